@@ -25,7 +25,7 @@ from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.readout import letters
 from matchbox.controls import BLUE, GREEN, RED, WHITE
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
 from matchbox.engine.nim import PILES
 from matchbox.engine.teacher import Teacher
@@ -72,7 +72,7 @@ ROWS = (
 def with_full_brains(compiled: bool) -> bytes:
     """Three Nim brains of 1,000 games, with the largest chosen, at full brightness."""
     chip = FlashChip(image_of(firmware_files(compiled)))
-    Flash(Files(chip)).replace(SETTINGS_FILE, [edited(None, "brightness", 5)])
+    FlashWriter(Files(chip)).replace(SETTINGS_FILE, [edited(None, "brightness", 5)])
     shelf, randbelow = Shelf(Files(chip), print), seeded(1)
     for pile in PILES:
         shelf.choose_pile(pile)

@@ -10,7 +10,7 @@ from host_sim.chips.flash import Files, FlashChip
 from host_sim.simulator import Simulator
 from matchbox import layout
 from matchbox.controls import BLUE, GREEN, RED, SETTINGS_HOLD_MS, WHITE
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.drivers.lights import PEAKS
 from matchbox.settings import DEFAULTS
 from matchbox.wiring import SETTINGS_FILE
@@ -23,7 +23,7 @@ Shot = tuple[str, Simulator]
 
 def gadget(settings: str = "", seed: int = 0) -> Simulator:
     chip = FlashChip()
-    Flash(Files(chip)).replace(SETTINGS_FILE, [settings.encode()])
+    FlashWriter(Files(chip)).replace(SETTINGS_FILE, [settings.encode()])
     sim = Simulator(chip, seed=seed)
     sim.run(500)
     return sim

@@ -205,6 +205,6 @@ class Gadget:
         self.console.say(report)
         shelf.report(("Something went wrong:", "run matchbox doctor", "the brains are safe"))
         if self.crashes == 1:  # an error that keeps coming back must not wear the flash
-            shelf.log(report)
+            shelf.scribe().log(report)
         shelf.change_brain()
         stage.scene.watch(shelf.saved)

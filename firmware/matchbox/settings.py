@@ -111,6 +111,7 @@ class Settings:
         self.troubles: list[Trouble] = []
         self.exists = data is not None
         self.frozen = self.unreadable = False
+        self.unsaved: list[str] = []  # those whose write has failed
         if data and len(data) > MAX_BYTES:
             self._refuse("is too long", f"the most is {MAX_BYTES} bytes; using the defaults")
         elif data:

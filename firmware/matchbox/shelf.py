@@ -1,15 +1,14 @@
 """Everything that the gadget remembers: settings, choices and the one brain that is in use.
 
-Changes take effect at once, and the writing is queued: the gadget works through the queue one
-file at a time, on a still frame, before any mode runs again.
+Changes take effect at once, and the writing is queued with a Scribe. The gadget works through
+the queue one file at a time, on a still frame, before any mode runs again.
 """
 
 from __future__ import annotations
 
 from matchbox import wiring
-from matchbox.drivers.flash import FULL, Flash
+from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
-from matchbox.engine.history import History
 from matchbox.engine.match import seat_for
 from matchbox.engine.nim import PILES, Nim
 from matchbox.settings import Settings
@@ -17,16 +16,12 @@ from matchbox.store import MOST_GAMES, Chosen, SavedBrain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from matchbox.board import Storage
+    from matchbox.scribe import Scribe
     from matchbox.settings import Trouble, Value
     from matchbox.store import Pupil
-
-    Chore = Callable[[], Iterator[None]]
-
-CRASH_LOG = "crash.txt"
-_LOG_BYTES = 500  # littlefs keeps a file this small in its folder's own block
 
 
 class Shelf:
@@ -36,10 +31,8 @@ class Shelf:
         self.games_for_fun = 0
         self.on_drop: Callable[[], None] = lambda: None  # for whoever else holds the old brain
         self._announce = announce
-        self._chores: list[Chore] = []
-        self._doing: Iterator[None] | None = None
-        self._swept = False
-        self._unsaved: list[str] = []  # settings whose write has failed
+        self._scribe: Scribe | None = None  # only while there is something to write
+        self.swept = False  # whether every brain has been searched for a wiped block
         self.settings = Settings(wiring.read_settings(storage))
         for trouble in self.settings.troubles:
             self.report(trouble)
@@ -68,19 +61,18 @@ class Shelf:
         played = pupil.history.generation + self.games_for_fun
         return seat_for(pupil.game, self.settings.word("starts"), played)
 
+    def scribe(self) -> Scribe:
+        if not self._scribe:
+            from matchbox.scribe import Scribe
+
+            self._scribe = Scribe(self)
+        return self._scribe
+
     def save(self) -> None:
-        """The brain, and whatever else is waiting to be written."""
-        if not self.settings.exists:  # so that there is a file for people to find and edit
-            self.change("sound", self.settings.values["sound"])
-        self._chores.append(self.saved.save)
-        for name in self._unsaved:
-            self.change(name, self.settings.values[name])
-        if self.chosen.damaged or self.chosen.unsaved:
-            self._chores.append(self._save_chosen)
+        self.scribe().everything()
 
     def forget(self) -> None:
-        saved = self.saved
-        self._chores.append(lambda: saved.replace(History(saved.game)))
+        self.scribe().forget()
 
     def choose_pile(self, pile: int) -> None:
         """Change to the Nim brain for one of PILES."""
@@ -90,64 +82,36 @@ class Shelf:
         elif changed:
             self.change_brain()
         if changed:
-            self._chores.append(self._save_chosen)
+            self.scribe().chosen()
 
     def lock(self, locked: bool) -> None:
         self.chosen.locked = locked
-        self._chores.append(self._save_chosen)
+        self.scribe().chosen()
 
     def change(self, name: str, value: Value) -> None:
         """Change a setting to one of its CHOICES. Wiring settings wait for the next boot."""
         changed = value != self.settings.values[name]
         self.settings.values[name] = value
-        self.settings.exists = True
         if name == "game" and changed:
             self.change_brain()
-        if not self.settings.frozen:
-            self._chores.append(lambda: self._save_setting(name, value))
+        self.scribe().setting(name)
 
     def drop(self) -> None:
         """Let go of the brain and all that is unsaved, for a small stand-in that is never saved."""
-        self._chores, self._doing = [], None
+        self._scribe = None
         self.saved = SavedBrain(self.flash, Nim(PILES[0]))
-        self.saved.brain, self.saved.newer = Brain(self.saved.game), True
-
-    def log(self, report: str) -> None:
-        """Keep the end of a traceback for `matchbox doctor`, unless it is already there."""
-        data = report.encode()[-_LOG_BYTES:]
-
-        def write() -> Iterator[None]:
-            if self.flash.read(CRASH_LOG, _LOG_BYTES) != data:
-                self.flash.replace(CRASH_LOG, [data])
-            yield
-
-        self._chores.append(write)
+        self.saved.brain, self.saved.frozen = Brain(self.saved.game), True
 
     def busy(self) -> bool:
-        return bool(self._chores)
+        return self._scribe is not None
 
     def work(self) -> None:
         """Write the next file in the queue."""
-        try:
-            self._doing = self._doing or self._chores[0]()
-            next(self._doing)
-            return
-        except StopIteration:
-            pass
-        except OSError as error:
-            if error.errno != FULL and not self._swept:
-                self._swept, self._doing = True, None
-                self._chores.insert(0, self._sweep)  # and then try again
-                return
-            what = "The flash is full:" if error.errno == FULL else "A flash fault:"
-            self.report(
-                (what, "cannot save", f"error {error.errno}; what was saved before is safe")
-            )
-        self._doing = None
-        self._chores.pop(0)
+        if not self.scribe().work():
+            self._scribe = None
 
     def finish(self) -> None:
-        while self._chores:
+        while self._scribe:
             self.work()
 
     def change_brain(self) -> None:
@@ -173,49 +137,12 @@ class Shelf:
             self.report(("Out of memory:", "restart me", "until then, new games are not saved"))
             return
         self.saved = saved
-        self._report_on(saved)
+        self.report_on(saved)
 
-    def _report_on(self, saved: SavedBrain) -> None:
+    def report_on(self, saved: SavedBrain) -> None:
         name = f"Brain {saved.game.name}"
         if saved.newer:
             self.report((name, "is too new to read", "it is left alone; new games are not saved"))
         elif saved.hurt:
             kept = f"{saved.history.generation} games were kept; damaged files go to damaged/"
             self.report((name, "had a damaged save", kept))
-
-    def _sweep(self) -> Iterator[None]:
-        """One file with a wiped block, of any brain, stops all writing until it is set aside."""
-        from matchbox.engine.games import NAMES, game_named
-
-        if self.saved.damaged:
-            yield from self.saved.save()
-        for name in NAMES:
-            if name == self.saved.game.name:
-                continue
-            saved = SavedBrain(self.flash, game_named(name))
-            yield from saved.load()
-            if saved.hurt:
-                self._report_on(saved)
-                yield from saved.save()
-
-    def _save_chosen(self) -> Iterator[None]:
-        self.chosen.save()
-        yield
-
-    def _save_setting(self, name: str, value: Value) -> Iterator[None]:
-        from matchbox.settings_text import edited
-
-        if name not in self._unsaved:
-            self._unsaved.append(name)
-        data = wiring.read_settings(self.flash.storage)
-        if self.settings.unreadable:
-            self.flash.set_aside([wiring.SETTINGS_FILE])
-            data = None
-        data = edited(data, name, value)
-        if len(data) <= wiring.MAX_BYTES:
-            self.flash.replace(wiring.SETTINGS_FILE, [data])
-        else:
-            self.report((wiring.SETTINGS_FILE, "is too long", f"{name} was changed but not saved"))
-        self._unsaved.remove(name)
-        self.settings.unreadable = False
-        yield

@@ -8,7 +8,7 @@
 Each starts with ten bytes that no later format may change: "MBXB", a letter for its kind, the
 format version, and a CRC-32 of those six, which tells a newer file from a damaged one.
 
-Loading never writes. A damaged file is copied to damaged/ before the next save mends it.
+This file only reads; saving.py writes.
 """
 
 from __future__ import annotations
@@ -35,7 +35,7 @@ _MAGIC = b"MBXB"
 FOLDERS = ("brains", "spare")
 MOST_GAMES = 1000
 CHOSEN = "brains/chosen"
-_GAMES, _BEADS, _CHOICES = b"G", b"B", b"C"
+GAMES_KIND, BEADS_KIND, CHOSEN_KIND = b"G", b"B", b"C"
 
 
 def header(kind: bytes, version: int = VERSION) -> bytes:
@@ -68,24 +68,14 @@ class Chosen:
     """The choices that survive a power cut but are not settings: pile size and fair lock."""
 
     def __init__(self, flash: Flash) -> None:
-        self._flash = flash
+        self.flash = flash
         self.pile, self.locked, self.unsaved = PILES[0], False, False
         data = flash.read(CHOSEN, OVERHEAD + 3)
-        contents = data and unseal(_CHOICES, data, 2)
+        contents = data and unseal(CHOSEN_KIND, data, 2)
         self.newer = bool(data and is_newer(data))
         self.damaged = data is not None and not self.newer
         if contents and contents[0] in PILES:
             self.pile, self.locked, self.damaged = contents[0], bool(contents[1]), False
-
-    def save(self) -> None:
-        if self.newer:
-            return
-        self.unsaved = True
-        if self.damaged:
-            self._flash.set_aside([CHOSEN])
-            self.damaged = False
-        self._flash.replace(CHOSEN, seal(_CHOICES, bytes([self.pile, self.locked])))
-        self.unsaved = False
 
 
 class Pupil:
@@ -98,19 +88,20 @@ class Pupil:
 
 
 class SavedBrain(Pupil):
-    """Run through `load` first. It and the writers are generators that pause between files."""
+    """Run through `load` first. It pauses between pages."""
 
     def __init__(self, flash: Flash, game: Game) -> None:
         self.game = game
         self.history = History(game)
-        self.newer = False  # written by a later release: played without, and never touched
+        self.newer = False  # written by a later release, so it is played without
+        self.frozen = False  # its files must not be touched
         self.hurt = False  # whether anything was damaged or missing
         self.damaged: list[str] = []
-        self._flash = flash
+        self.flash = flash
         self._impossible = 0  # the first game that cannot be replayed, despite its checksum
-        self._copies = [f"{folder}/{game.name}.games" for folder in FOLDERS]
-        self._beads_path = f"{FOLDERS[0]}/{game.name}.beads"
-        self._held: dict[str, int] = {}  # the generation at which each sound file ends
+        self.copies = [f"{folder}/{game.name}.games" for folder in FOLDERS]
+        self.beads_path = f"{FOLDERS[0]}/{game.name}.beads"
+        self.held: dict[str, int] = {}  # the generation at which each sound file ends
 
     def load(self) -> Iterator[None]:
         yield from self.load_history()
@@ -120,82 +111,24 @@ class SavedBrain(Pupil):
 
     def load_history(self) -> Iterator[None]:
         history = self.history
-        for path in self._copies:
+        for path in self.copies:
             yield from self._read_copy(path)
         reached = -1
         while len(self.damaged) > 1 and history.generation > reached:
             reached = history.generation  # each copy may get past the place where the other fails
-            for path in self._copies:
+            for path in self.copies:
                 yield from self._read_copy(path)
-        first = self._held.get(self._copies[0], 0)
+        first = self.held.get(self.copies[0], 0)
         self.hurt = bool(self.damaged) or first < history.generation
-
-    def save(self) -> Iterator[None]:
-        """Bring every file up to date, writing nothing if it already is."""
-        if self.newer:
-            return
-        if self.damaged:
-            self._flash.set_aside(self.damaged)
-            self.damaged = []
-        history = self.history
-        for path in self._copies:
-            held = self._held.get(path)
-            if held == history.generation or (held is None and not self._worth_a_file()):
-                continue
-            if held is None:
-                self._flash.replace(path, self._whole_file())
-            else:
-                self._flash.append(path, history.records(held))
-            self._held[path] = history.generation
-            yield
-        held = self._held.get(self._beads_path)
-        # A load replays the games since; the more boxes, the longer this file takes to write.
-        if held is None or history.generation - held >= 3 + self.game.boxes // 50:
-            tag = history.generation.to_bytes(2, "little") + history.checksum(history.generation)
-            counts = array("H", [self.brain.beads[slot] for slot in self._slots()])
-            yield
-            self._flash.replace(self._beads_path, seal(_BEADS, tag + bytes(counts)))
-            self._held[self._beads_path] = history.generation
-        yield from self._flash.settle(FOLDERS)
-
-    def replace(self, history: History) -> Iterator[None]:
-        """Put another history in this one's place; an empty one forgets.
-
-        The first copy goes last, in one step, so a power cut leaves the old brain or the new.
-        """
-        if self.newer:
-            return
-        yield from self.save() if self.hurt else ()  # the first copy is about to stand alone
-        for path in (self._beads_path, self._copies[1]):
-            self._flash.remove(path)
-            self._held[path] = 0
-        del self._held[self._copies[1]]
-        self.history, old = history, self.history
-        try:
-            self._flash.replace(self._copies[0], self._whole_file())
-        except OSError:
-            self.history = old
-            raise
-        self._held[self._copies[0]] = history.generation
-        self._replay(Brain(self.game), 0)
-        self.hurt = False
-        yield from self.save()
-
-    def _worth_a_file(self) -> bool:
-        return self.hurt or self.history.generation > 0
-
-    def _whole_file(self) -> Iterator[bytes]:
-        yield header(_GAMES)
-        yield from self.history.records()
 
     def _read_copy(self, path: str) -> Iterator[None]:
         history = self.history
         size = 0
-        pieces = self._flash.pieces(path, HEADER_SIZE, PAGE * history.record_size)
+        pieces = self.flash.pieces(path, HEADER_SIZE, PAGE * history.record_size)
         try:
             head = bytes(next(pieces))
             self.newer = self.newer or is_newer(head)
-            sound = head == header(_GAMES)
+            sound = head == header(GAMES_KIND)
             for page, piece in enumerate(pieces):
                 if self.newer or page * PAGE > MOST_GAMES:
                     sound = False
@@ -210,20 +143,20 @@ class SavedBrain(Pupil):
         finally:
             pieces.close()
         if sound:
-            self._held[path] = size // history.record_size
+            self.held[path] = size // history.record_size
         elif path not in self.damaged:
             self.damaged.append(path)
 
     def _load_beads(self) -> None:
         game, history = self.game, self.history
-        slots = array("H", self._slots())
+        slots = array("H", self.slots())
         size = 6 + 2 * len(slots)
-        data = self._flash.read(self._beads_path, size + OVERHEAD + 1)
+        data = self.flash.read(self.beads_path, size + OVERHEAD + 1)
         if self.newer or (data and is_newer(data)):
-            self.newer = True
+            self.newer = self.frozen = True
             self.history, self.brain = History(game), Brain(game)
             return
-        contents = data and unseal(_BEADS, data, size)
+        contents = data and unseal(BEADS_KIND, data, size)
         generation = int.from_bytes(contents[:2], "little") if contents else 0
         if (
             contents
@@ -234,16 +167,16 @@ class SavedBrain(Pupil):
             counts = array("H", contents[6:])
             for index in range(len(slots)):
                 beads[slots[index]] = counts[index]
-            self._replay(Brain(game, None, beads), generation)
+            self.replay(Brain(game, None, beads), generation)
         else:
-            self._replay(Brain(game), 0)
+            self.replay(Brain(game), 0)
             if data is not None:
-                self.damaged.append(self._beads_path)
+                self.damaged.append(self.beads_path)
                 self.hurt = True
                 return
-        self._held[self._beads_path] = generation
+        self.held[self.beads_path] = generation
 
-    def _slots(self) -> Iterator[int]:
+    def slots(self) -> Iterator[int]:
         """Those that can hold beads. Without the rest, even MENACE's fit in one flash block."""
         game = self.game
         for box in range(game.boxes):
@@ -251,7 +184,7 @@ class SavedBrain(Pupil):
             for colour in game.legal_colours(box):
                 yield first + colour
 
-    def _replay(self, brain: Brain, generation: int) -> None:
+    def replay(self, brain: Brain, generation: int) -> None:
         self.brain = brain
         for later in range(generation + 1, self.history.generation + 1):
             try:
@@ -265,6 +198,6 @@ class SavedBrain(Pupil):
         for page in whole.records():
             room = (generation - self.history.generation) * whole.record_size
             self.history.extend(page[:room])
-        self._replay(Brain(self.game), 0)
-        self.damaged += [path for path in self._copies if path in self._held]
-        self._held, self.hurt = {}, True
+        self.replay(Brain(self.game), 0)
+        self.damaged += [path for path in self.copies if path in self.held]
+        self.held, self.hurt = {}, True

@@ -18,7 +18,7 @@ from host_sim.chips.oled import Oled
 from host_sim.chips.strip import as_pixels
 from host_sim.errors import UserError
 from matchbox.controls import BUTTON_NAMES
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.wiring import PINS
 
 RP2040JS = "1.4.3"
@@ -45,7 +45,7 @@ def image_of(files: dict[str, bytes]) -> bytes:
     chip = FlashChip()
     for path, contents in files.items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
-        Flash(Files(chip)).append(path, [contents])
+        FlashWriter(Files(chip)).append(path, [contents])
     return chip.image()
 
 

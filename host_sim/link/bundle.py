@@ -7,6 +7,7 @@ from pathlib import Path
 
 import matchbox
 from host_sim.errors import UserError
+from matchbox.store import FOLDERS
 
 MAIN = "main.py"
 PACKAGE = "matchbox"
@@ -37,6 +38,12 @@ def files_for(mpy_version: int | None) -> dict[str, bytes]:
         return firmware_files(compiled=False)
     # A second number, the sub-version, only matters to native code, and we have none.
     return files if files[f"{PACKAGE}/__init__.mpy"][1] == mpy_version else _sources()
+
+
+def folders(files: dict[str, bytes]) -> list[str]:
+    """Parents first. Those for the brains are included, so that no visitor waits for them."""
+    found = {path[:at] for path in files for at, c in enumerate(path) if c == "/"}
+    return sorted(found | set(FOLDERS))
 
 
 def is_compiled(files: dict[str, bytes]) -> bool:

@@ -9,7 +9,9 @@ from host_sim.link.talk import printable
 from matchbox import wiring
 from matchbox.board import Storage
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.nim import PILES
+from matchbox.saving import save_chosen
 from matchbox.settings import CHOICES, Settings, entry, understand, whole_number
 from matchbox.settings_text import MEANINGS, choices_in_words, edited
 from matchbox.store import Chosen
@@ -89,18 +91,19 @@ def apply(storage: Storage, wanted: Mapping[str, Value]) -> None:
     for name, reason in off_limits(storage).items():
         if name in wanted:
             raise UserError(reason)
-    flash, old = Flash(storage), wiring.read_settings(storage)
+    flash, old = FlashWriter(storage), wiring.read_settings(storage)
     new = _settings_file(old, {name: wanted[name] for name in wanted if name not in CHOSEN})
     if new is not None and new != old:
         if old is None and flash.read(SETTINGS_FILE, wiring.MAX_BYTES) is not None:
             flash.set_aside([SETTINGS_FILE])  # it is there, but cannot be read
         flash.replace(SETTINGS_FILE, [new])
+        list(flash.settle())
     chosen = Chosen(flash)
     before = chosen.pile, chosen.locked
     chosen.pile = int(wanted.get(PILE, chosen.pile))
     chosen.locked = wanted[LOCK] == "on" if LOCK in wanted else chosen.locked
     if before != (chosen.pile, chosen.locked) or (chosen.damaged and wanted.keys() & CHOSEN):
-        chosen.save()
+        list(save_chosen(chosen))
 
 
 def _settings_file(data: bytes | None, wanted: dict[str, Value]) -> bytes | None:

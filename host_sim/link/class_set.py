@@ -12,7 +12,7 @@ from host_sim.link.ports import DOWNLOADS
 from host_sim.link.talk import say, tell, warn
 from host_sim.output import write_bytes
 from matchbox import VERSION
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.settings_text import template
 from matchbox.wiring import SETTINGS_FILE
 
@@ -71,8 +71,11 @@ def _filesystem(micropython: MicroPython, settings: Mapping[str, changes.Value])
     known = micropython.version[:2] <= _NEWEST_KNOWN
     files = bundle.files_for(_ITS_MPY_VERSION if known else None) | {SETTINGS_FILE: template()}
     chip = FlashChip(blocks=micropython.files_size // BLOCK)
+    flash = FlashWriter(Files(chip))
+    for folder in bundle.folders(files):
+        flash.make_folder(folder)
     for path, data in files.items():
-        chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
-        Flash(Files(chip)).replace(path, [data])
+        flash.replace(path, [data])
     changes.apply(Files(chip), settings)
+    list(flash.settle())
     return chip.image()

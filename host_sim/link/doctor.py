@@ -11,8 +11,8 @@ from host_sim.saved import Saved, TooNew, read_flash
 from host_sim.words import counted
 from matchbox import VERSION
 from matchbox.drivers.flash import Flash
+from matchbox.scribe import CRASH_LOG
 from matchbox.settings import Settings
-from matchbox.shelf import CRASH_LOG
 from matchbox.wiring import read_settings
 
 _ROOM_FOR_BRAINS = 64 * 1024  # the largest brain's files, while they are being replaced

@@ -17,7 +17,7 @@ from host_sim.link.ports import GET_MICROPYTHON
 from host_sim.link.talk import confirm, printable, say, tell, warn
 from host_sim.link.target import MAKE_ROOM
 from matchbox import VERSION
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.settings_text import template
 from matchbox.wiring import SETTINGS_FILE
 
@@ -66,7 +66,7 @@ class Plan:
 
     @property
     def _folders(self) -> set[str]:
-        return {path[: at + 1] for path in self.files for at, c in enumerate(path) if c == "/"}
+        return {f"{folder}/" for folder in bundle.folders(self.files)}
 
 
 def install(pico: Pico, source: bool, yes: bool) -> None:
@@ -79,7 +79,7 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
     if not source and not bundle.is_compiled(files):
         say("Files cannot be compiled here for it, so it gets the sources, which start slower.")
     storage = PicoFiles(pico)
-    flash, plan = Flash(storage), Plan.survey(storage, files)
+    flash, plan = FlashWriter(storage), Plan.survey(storage, files)
     changes = f"{len(plan.wrong)} copied, {len(plan.stale)} removed"
     if plan.wrong or plan.stale:
         _check_room(plan, storage.free_bytes())
@@ -87,6 +87,7 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
         _copy(storage, plan)
         _verify(storage, files, unless=[MAIN])
         pico.run(f"import {PACKAGE}.gadget")
+        list(flash.settle(*bundle.folders(files)))
         flash.replace(MAIN, [files[MAIN]])
         _verify(storage, {MAIN: files[MAIN]}, unless=[])
     if SETTINGS_FILE not in plan.found:
@@ -119,7 +120,7 @@ def _check_room(plan: Plan, free: int) -> None:
         )
 
 
-def _clear_the_way(flash: Flash, plan: Plan, yes: bool) -> None:
+def _clear_the_way(flash: FlashWriter, plan: Plan, yes: bool) -> None:
     """Keep what somebody else has put where our files go, and stop ours from starting."""
     start = flash.read(MAIN, 100)
     theirs = [MAIN] if start and SIGNATURE not in start else []
@@ -143,6 +144,9 @@ def _free_name(path: str, plan: Plan) -> str:
 def _copy(storage: PicoFiles, plan: Plan) -> None:
     for path in plan.stale:
         (storage.rmdir if path.endswith("/") else storage.remove)(path.rstrip("/"))
+    for folder in bundle.folders(plan.files):
+        if f"{folder}/" not in plan.found:
+            storage.mkdir(folder)
     paths = [path for path in plan.wrong if path != MAIN]
     for path in track(paths, "Copying", transient=True, disable=not sys.stdout.isatty()):
         file = storage.open(path, "wb")  # in place, since nothing runs until main.py is back

@@ -19,12 +19,6 @@ def add(text):
 def write(path, mode):
     micropython.kbd_intr(-1)
     try:
-        names = path.split('/')
-        for end in range(1, len(names)):
-            try:
-                os.stat('/'.join(names[:end]))
-            except OSError:
-                os.mkdir('/'.join(names[:end]))
         with open(path, mode) as file:
             for piece in pieces:
                 file.write(piece)
@@ -73,8 +67,10 @@ class PicoFiles:
         return self
 
     def open(self, path: str, mode: str) -> "_File":
-        """Writing makes the folders that it needs, and happens when the file is closed."""
+        """Writing happens when the file is closed, but a missing folder is an error at once."""
         if mode != "rb":
+            if folder := path.rpartition("/")[0]:
+                self._pico.run(f"os.stat({folder!r})")
             return _Writing(self._pico, path, mode)
         lines, error = self._pico.attempt(f"read({path!r}, {_MOST_READ})")
         if error and not lines:

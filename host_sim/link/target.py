@@ -12,7 +12,8 @@ from host_sim.link.pico import stopped_pico
 from host_sim.link.pico_files import PicoFiles
 from host_sim.link.ports import NoPico
 from matchbox.board import Storage
-from matchbox.drivers.flash import FULL, SET_ASIDE
+from matchbox.drivers.flash import FULL
+from matchbox.drivers.flash_writer import SET_ASIDE
 
 MAKE_ROOM = (
     f"Delete files that you do not need, such as those in {SET_ASIDE}/, with Thonny or "

@@ -14,6 +14,7 @@ from host_sim.output import replacing, write_bytes
 from host_sim.saved import Saved, backup_bytes, load_brains, read_backup, read_flash, saved_from
 from host_sim.words import counted
 from matchbox.engine.history import History
+from matchbox.saving import replace_brain, save_brain
 from matchbox.settings import WIRING
 from matchbox.store import SavedBrain
 
@@ -62,7 +63,7 @@ def restore(target: Target, path: Path, yes: bool) -> None:
         _mend(brains)
         changes.apply(storage, wanted)
         for brain in differing:
-            list(brain.replace(new.histories[brain.game.name]))
+            list(replace_brain(brain, new.histories[brain.game.name]))
         arrived = read_flash(storage)
         if arrived.warnings or not all(map(_same, *(s.histories.values() for s in (arrived, new)))):
             raise UserError("A brain did not arrive whole. Run the same command again.")
@@ -79,7 +80,7 @@ def _mend(brains: list[SavedBrain]) -> None:
     hurt = [brain for brain in brains if brain.hurt]
     for brain in hurt:
         try:
-            list(brain.save())
+            list(save_brain(brain))
         except OSError:
             if hurt.count(brain) > 1:
                 raise

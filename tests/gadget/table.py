@@ -7,16 +7,18 @@ from host_sim.simulator import Simulator
 from matchbox import font, layout
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.games import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.modes.settings import ITEMS
+from matchbox.saving import save_brain
 from matchbox.store import SavedBrain
 
 SETTLE_MS = 260  # long enough for every light to be free to change, and the screen to be sent
 
 
 def write(chip, path, data):
-    Flash(Files(chip)).replace(path, [data])
+    FlashWriter(Files(chip)).replace(path, [data])
 
 
 def read(chip, path):
@@ -43,7 +45,7 @@ def flash_with(settings=None, seed=0, teacher=None, blocks=64, **generations):
         opponent = Teacher(saved.game, teacher)
         for _ in range(games):
             saved.history.learn(saved.brain, opponent.play(saved.brain, randbelow))
-        list(saved.save())
+        list(save_brain(saved))
     return chip
 
 

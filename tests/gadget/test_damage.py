@@ -12,7 +12,8 @@ from matchbox import store
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
-from matchbox.shelf import CRASH_LOG
+from matchbox.saving import save_brain
+from matchbox.scribe import CRASH_LOG
 from matchbox.store import SavedBrain
 from tests.gadget.table import Table, contents, flash_with, load, read, write
 
@@ -51,7 +52,7 @@ def harms(draw):
 
 
 def mend(chip, name):
-    list(load(chip, name).save())
+    list(save_brain(load(chip, name)))
     assert not load(chip, name).hurt
 
 

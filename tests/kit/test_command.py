@@ -19,6 +19,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import Nim
 from matchbox.engine.teacher import Teacher
+from matchbox.saving import save_brain
 from matchbox.store import SavedBrain
 from tests.kit.reader import nim_labels, read
 
@@ -93,7 +94,7 @@ def trained(monkeypatch, tmp_path):
         list(saved.load())
         for _ in range(300):
             saved.history.learn(saved.brain, Teacher(game).play(saved.brain, randbelow))
-        list(saved.save())
+        list(save_brain(saved))
     (tmp_path / "brains.json").write_bytes(backup_bytes(Saved({game.name: saved.history})))
     return saved.brain
 

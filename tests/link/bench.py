@@ -12,10 +12,12 @@ from host_sim.chips.flash import Files, FlashChip
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.brain import Brain
 from matchbox.engine.games import game_named
 from matchbox.engine.history import History
 from matchbox.engine.teacher import Teacher
+from matchbox.saving import replace_brain
 from matchbox.store import SavedBrain
 
 HERE = Path(__file__).parent
@@ -32,14 +34,14 @@ def trained(name, games, seed=0, teacher="random"):
 
 def chip_with(files=None, brains=None, installed=False, blocks=352):
     chip = FlashChip(blocks=blocks)
-    flash = Flash(Files(chip))
+    flash = FlashWriter(Files(chip))
     for path, data in ((firmware_files(True) if installed else {}) | (files or {})).items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
         flash.replace(path, [data])
     for name, games in (brains or {}).items():
         saved = SavedBrain(flash, game_named(name))
         list(saved.load())
-        list(saved.replace(trained(name, games)))
+        list(replace_brain(saved, trained(name, games)))
     return chip
 
 

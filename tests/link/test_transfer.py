@@ -7,7 +7,7 @@ from host_sim.data import peek_flash
 from host_sim.link import transfer
 from host_sim.saved import Saved, backup_bytes, read_backup, read_flash
 from matchbox import store
-from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.settings import DEFAULTS, WIRING
 from tests.link.bench import chip_with, contents, generations, records, trained
 
@@ -158,7 +158,7 @@ def test_newer_settings_are_left_alone_and_the_brains_still_restored(matchbox, f
 def test_a_wiped_block_is_survived_by_backup_and_mended_by_restore(matchbox, plug_in, fair):
     brains = {"nim-12": 9, "nim-42": 1000}
     chip = chip_with(brains=brains)
-    Flash(Files(chip)).replace("brains/nim-12.beads", [b"junk"])  # which is met first
+    FlashWriter(Files(chip)).replace("brains/nim-12.beads", [b"junk"])  # which is met first
     image = bytearray(chip.image())
     at = image.rindex(trained("nim-42", 1000).checksum(700)) // BLOCK * BLOCK
     image[at : at + BLOCK] = b"\xff" * BLOCK

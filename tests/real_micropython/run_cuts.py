@@ -13,12 +13,14 @@ import sys
 import chips
 
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine import games
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
+from matchbox.saving import replace_brain
 from matchbox.shelf import Shelf
 from matchbox.store import MOST_GAMES, Chosen, SavedBrain
 
@@ -86,7 +88,7 @@ def forget(shelf):
 def restore(shelf):
     history = History(shelf.saved.game)
     train(Brain(history.game), history, random.choice((3, 60, 300)))
-    for _ in shelf.saved.replace(history):
+    for _ in replace_brain(shelf.saved, history):
         pass
 
 
@@ -163,5 +165,5 @@ def main(seed, wanted):
 
 
 if "careless" in sys.argv:
-    Flash.replace = write_in_place
+    FlashWriter.replace = write_in_place
 main(int(sys.argv[1]), int(sys.argv[2]))

@@ -18,6 +18,7 @@ from matchbox.engine.game import FIRST, LOSS, WIN
 from matchbox.engine.match import VISITOR
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
+from matchbox.saving import replace_brain
 from matchbox.store import SavedBrain
 from tests.report.brains import taught
 
@@ -80,7 +81,7 @@ def test_a_full_report_has_a_page_for_each_brain_and_a_row_for_each_game(tmp_pat
 def test_it_reads_the_simulator_by_default_and_names_brains_with_no_games(tmp_path):
     history = taught("nim-21", (VISITOR, 1))
     with data.own_flash(None) as chip:
-        list(SavedBrain(Flash(Files(chip)), history.game).replace(history))
+        list(replace_brain(SavedBrain(Flash(Files(chip)), history.game), history))
     assert "Nim 21, after 1 game" in report("--out", tmp_path / "a.pdf")
     first, _, _ = pages(tmp_path / "a.pdf")
     assert "No games yet: Nim 12 and Nim 42" in first

@@ -1,24 +1,19 @@
-"""Files on littlefs, written so that a power cut leaves the old contents or the new."""
+"""Reading files on littlefs. Writing is in flash_writer.py, which starting up does not need."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator
+    from collections.abc import Generator
 
     from matchbox.board import Storage
 
 MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names only the first
-SET_ASIDE = "damaged"
-_COMMITS_A_BLOCK = 16
-_MOST_KEPT = 400  # copies of one file: more than a flash has room for
-_MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 20
 
 
 class Flash:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self._made_a_folder = False
 
     def pieces(self, path: str, first: int, size: int) -> Generator[memoryview, None, None]:
         """A file's `first` bytes, even if there are none, then the rest `size` at a time.
@@ -43,97 +38,3 @@ class Flash:
                 file.close()
         except OSError as error:
             return None if error.errno == MISSING else b""
-
-    def append(self, path: str, pieces: Iterable[bytes]) -> None:
-        """littlefs commits at close, so all of the pieces are added or none."""
-        self._write(path, "ab", pieces)
-
-    def replace(self, path: str, pieces: Iterable[bytes]) -> None:
-        scratch = path + ".new"
-        try:
-            self._write(scratch, "wb", pieces)
-        except OSError:
-            self.remove(scratch)
-            raise
-        self._unbroken(lambda: self.storage.os.rename(scratch, path))
-
-    def remove(self, path: str) -> None:
-        try:
-            self._unbroken(lambda: self.storage.os.remove(path))
-        except OSError as error:
-            if error.errno != MISSING:
-                raise
-
-    def settle(self, folders: tuple[str, ...]) -> Iterator[None]:
-        """After a new folder, make sure that the loss of one flash block cannot take it away.
-
-        littlefs logs a folder in a pair of blocks, but leaves the second blank until the first
-        is full. Losing a lone block would stop the mount, and MicroPython would then format.
-        """
-        if self._made_a_folder:
-            self._made_a_folder = False
-            for folder in ("",) + folders:
-                for _ in range(_COMMITS_A_BLOCK // 2):
-                    self._write(folder + "/settle.new", "wb", ())
-                    self.remove(folder + "/settle.new")
-                    yield
-
-    def set_aside(self, paths: list[str]) -> None:
-        """Keep a copy of what can be read of some damaged files, each under a name of its own."""
-        for path in paths:
-            try:
-                self._keep(path, self._salvage(path))
-            except OSError as error:
-                if error.errno != CORRUPT:
-                    raise
-                # A file with a wiped block stops littlefs from finding free space until it goes.
-                salvaged = [self._salvage(path) for path in paths]
-                for path in paths:
-                    self.remove(path)
-                for index in range(len(paths)):
-                    self._keep(paths[index], salvaged[index])
-                return
-
-    def _salvage(self, path: str) -> list[bytes]:
-        pieces, reader = [], self.pieces(path, 1024, 1024)
-        try:
-            for piece in reader:
-                pieces.append(bytes(piece))
-                if len(pieces) == _MOST_SET_ASIDE:
-                    break
-        except OSError:
-            pass
-        reader.close()
-        return pieces
-
-    def _keep(self, path: str, pieces: list[bytes]) -> None:
-        name, number = SET_ASIDE + "/" + path.replace("/", "-"), 1
-        while number < _MOST_KEPT and self.read(f"{name}.{number}", 0) is not None:
-            number += 1
-        self.replace(f"{name}.{number}", pieces)
-
-    def _write(self, path: str, mode: str, pieces: Iterable[bytes]) -> None:
-        def write() -> None:
-            try:
-                file = self.storage.open(path, mode)
-            except OSError as error:
-                if error.errno != MISSING:
-                    raise
-                self.storage.os.mkdir(path.split("/")[0])
-                self._made_a_folder = True
-                file = self.storage.open(path, mode)
-            try:
-                for piece in pieces:
-                    file.write(piece)
-            finally:
-                file.close()
-
-        self._unbroken(write)
-
-    def _unbroken(self, change: Callable[[], None]) -> None:
-        """Ctrl-C in the middle of a change would commit half of it, so it has to wait."""
-        self.storage.allow_ctrl_c(False)
-        try:
-            change()
-        finally:
-            self.storage.allow_ctrl_c(True)

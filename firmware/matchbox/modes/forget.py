@@ -28,7 +28,7 @@ def confirm(stage: Stage, shelf: Shelf, headline: str, why: str) -> Generator[No
         holding = (holding or press == RED) and stage.buttons.down.count(True) == 1
         held = stage.buttons.held_ms(RED) if holding else 0
         if held >= FORGET_HOLD_MS:
-            if shelf.saved.newer:
+            if shelf.saved.frozen:
                 break
             shelf.forget()
             yield

@@ -1,0 +1,121 @@
+"""Files on littlefs, written so that a power cut leaves the old contents or the new."""
+
+from __future__ import annotations
+
+from matchbox.drivers.flash import CORRUPT, MISSING, Flash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from matchbox.board import Storage
+
+SET_ASIDE = "damaged"
+_COMMITS_A_BLOCK = 16
+_MOST_KEPT = 400  # copies of one file: more than a flash has room for
+_MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 20
+
+
+class FlashWriter(Flash):
+    """It makes a file's folder if it has to. Run through `settle` before letting it go."""
+
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage)
+        self._new_folders: list[str] = []
+
+    def append(self, path: str, pieces: Iterable[bytes]) -> None:
+        """littlefs commits at close, so all of the pieces are added or none."""
+        self._write(path, "ab", pieces)
+
+    def replace(self, path: str, pieces: Iterable[bytes]) -> None:
+        scratch = path + ".new"
+        try:
+            self._write(scratch, "wb", pieces)
+        except OSError:
+            self.remove(scratch)
+            raise
+        self._unbroken(lambda: self.storage.os.rename(scratch, path))
+
+    def remove(self, path: str) -> None:
+        try:
+            self._unbroken(lambda: self.storage.os.remove(path))
+        except OSError as error:
+            if error.errno != MISSING:
+                raise
+
+    def make_folder(self, path: str) -> None:
+        self.storage.os.mkdir(path)
+        self._new_folders.append(path)
+
+    def settle(self, *older: str) -> Iterator[None]:
+        """Make sure that the loss of one flash block cannot take a new folder away.
+
+        littlefs logs a folder in a pair of blocks, but leaves the second blank until the first
+        is full. Losing a lone block would stop the mount, and MicroPython would then format.
+        """
+        new, self._new_folders = self._new_folders + list(older), []
+        for folder in sorted(set(new + [path.rpartition("/")[0] for path in new])):
+            scratch = (folder + "/settle.new").lstrip("/")
+            for _ in range(_COMMITS_A_BLOCK // 2):
+                self._write(scratch, "wb", ())
+                self.remove(scratch)
+                yield
+
+    def set_aside(self, paths: list[str]) -> None:
+        """Keep a copy of what can be read of some damaged files, each under a name of its own."""
+        for path in paths:
+            try:
+                self._keep(path, self._salvage(path))
+            except OSError as error:
+                if error.errno != CORRUPT:
+                    raise
+                # A file with a wiped block stops littlefs from finding free space until it goes.
+                salvaged = [self._salvage(path) for path in paths]
+                for path in paths:
+                    self.remove(path)
+                for index in range(len(paths)):
+                    self._keep(paths[index], salvaged[index])
+                return
+
+    def _salvage(self, path: str) -> list[bytes]:
+        pieces, reader = [], self.pieces(path, 1024, 1024)
+        try:
+            for piece in reader:
+                pieces.append(bytes(piece))
+                if len(pieces) == _MOST_SET_ASIDE:
+                    break
+        except OSError:
+            pass
+        reader.close()
+        return pieces
+
+    def _keep(self, path: str, pieces: list[bytes]) -> None:
+        name, number = SET_ASIDE + "/" + path.replace("/", "-"), 1
+        while number < _MOST_KEPT and self.read(f"{name}.{number}", 0) is not None:
+            number += 1
+        self.replace(f"{name}.{number}", pieces)
+
+    def _write(self, path: str, mode: str, pieces: Iterable[bytes]) -> None:
+        def write() -> None:
+            try:
+                file = self.storage.open(path, mode)
+            except OSError as error:
+                if error.errno != MISSING:
+                    raise
+                self.make_folder(path.rpartition("/")[0])
+                file = self.storage.open(path, mode)
+            try:
+                for piece in pieces:
+                    file.write(piece)
+            finally:
+                file.close()
+
+        self._unbroken(write)
+
+    def _unbroken(self, change: Callable[[], None]) -> None:
+        """Ctrl-C in the middle of a change would commit half of it, so it has to wait."""
+        self.storage.allow_ctrl_c(False)
+        try:
+            change()
+        finally:
+            self.storage.allow_ctrl_c(True)
