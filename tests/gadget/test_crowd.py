@@ -95,8 +95,22 @@ def test_no_frame_passes_the_cap_and_nothing_flashes_more_than_three_times_a_sec
     assert brightness < 5 or observer.most_ma > 280
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_racing_through_the_modes_does_not_flash_either(seed, long):
+    """The mode lights answer each press at once, which must not hurry the rest of the chain."""
+    table, random = Table(flash_with("brightness = 5"), oled=False, seed=seed), Random(seed)
+    observer = Observer(table.strip, lights.PEAKS[4])
+    for _ in range(20_000 if long else 600):
+        table.down(WHITE)
+        table.run(random.choice([25, 40]))
+        table.up(WHITE)
+        table.run(random.choice([25, 40]))
+    assert 4 <= observer.most_swings <= 6
+
+
 def test_the_observer_would_see_flashing(monkeypatch):
     monkeypatch.setattr(lights, "TURN_MS", 0)
+    monkeypatch.setattr(lights, "_CHAIN_TURN_MS", 0)
     table = Table(oled=False)
     observer = Observer(table.strip, lights.PEAKS[2])
     drum(table, Random(0), 200)

@@ -16,7 +16,11 @@ CHANNEL_MA = 20  # one colour of one pixel, fully on
 PEAKS = (14, 28, 48, 80, 128)  # the highest channel value at each brightness
 LATCH_US = 300
 TURN_MS = 200  # a light that starts to brighten or to dim cannot turn round any sooner
+_CHAIN_TURN_MS = 250  # longer, as one of its ripples can finish a swing that had stalled
 _CAP = CAP_MA * 255 // CHANNEL_MA  # as a sum of channel values
+# How far the whole chain may go against its trend, where a white pixel is 13. The mode lights
+# get further, since they answer presses, but never as far as two pixels.
+_RIPPLE, _ANSWER = 13, 23
 _REFRESH_MS = 500  # mends a frame that a loose wire has garbled
 
 PILE, BOARD, PIXELS = 0, 1, 2
@@ -42,7 +46,7 @@ class Lights:
         self._trends, self._free_at = [0] * count, [0] * count
         # The same for the chain as a whole, whose small ripples do not count.
         self._glow = self._extreme = self._trend = self._chain_free_at = 0
-        self._load = self._refresh_at = 0
+        self._wanted_load = self._refresh_at = 0
         self._written_at = self._clock.ticks_us()
         self.set_brightness(brightness)
 
@@ -57,7 +61,10 @@ class Lights:
         while changing and self._refit():
             changing = self._free_to_change(now)
         if changing:
-            self._commit(self._unless_the_chain_would_flash(changing, now), now)
+            changing = self._within_the_cap(changing)
+            if now < self._chain_free_at:
+                changing = self._without_a_flash(changing)
+            self._commit(changing, now)
         elif now < self._refresh_at:
             return
         self._refresh_at = now + _REFRESH_MS
@@ -69,7 +76,7 @@ class Lights:
 
     def _refit(self) -> bool:
         """Dim a picture that is too crowded for the cap, or brighten one that no longer is."""
-        load = sum(self._wanted) + 1
+        self._wanted_load = load = sum(self._wanted) + 1
         if load <= _CAP and (self._peak == self._top or load > _CAP // 2):
             return False
         self._set_peak(min(self._peak * (_CAP * 7 // 8) // load, self._top))
@@ -105,38 +112,54 @@ class Lights:
                     changing.append(pixel)
         return changing
 
-    def _unless_the_chain_would_flash(self, changing: list[int], now: int) -> list[int]:
-        if now < self._chain_free_at:
-            glow = self._glow
-            for pixel in changing:
-                glow += self._steps[pixel]
-            if self._would_turn(glow):  # only the mode lights, which answer a press, go ahead
-                return [p for p in changing if layout.MODE <= self._where[p] < layout.BAR]
-        return changing
+    def _within_the_cap(self, changing: list[int]) -> list[int]:
+        """The picture as a whole fits, but a pixel may have to wait for others to dim."""
+        wanted, wire, fitting = self._wanted, self._strip.buf, []
+        load = sum(wire)
+        if load + self._wanted_load <= _CAP:
+            return changing
+        for pixel in changing:
+            at = 3 * pixel
+            more = wanted[at] + wanted[at + 1] + wanted[at + 2]
+            more -= wire[at] + wire[at + 1] + wire[at + 2]
+            if load + more <= _CAP:
+                load += more
+                fitting.append(pixel)
+        return fitting
 
-    def _would_turn(self, glow: int) -> bool:
+    def _without_a_flash(self, changing: list[int]) -> list[int]:
+        steps, glow = self._steps, self._glow
+        if not self._would_turn(glow + sum([steps[pixel] for pixel in changing]), _RIPPLE):
+            return changing
+        answering = []
+        for pixel in changing:
+            is_a_mode_light = layout.MODE <= self._where[pixel] < layout.BAR
+            if is_a_mode_light and not self._would_turn(glow + steps[pixel], _ANSWER):
+                glow += steps[pixel]
+                answering.append(pixel)
+        return self._within_the_cap(answering)
+
+    def _would_turn(self, glow: int, allowed: int) -> bool:
         swing = glow - self._extreme
-        return swing * self._trend <= 0 and abs(swing) > 13 * self._top  # one white pixel
+        return swing * self._trend <= 0 and abs(swing) > allowed * self._top
 
     def _commit(self, changing: list[int], now: int) -> None:
         wanted, wire, trends = self._wanted, self._strip.buf, self._trends
-        load, glow = self._load, self._glow
+        glow = self._glow
         for pixel in changing:
             at, step = 3 * pixel, self._steps[pixel]
             green, red, blue = wanted[at], wanted[at + 1], wanted[at + 2]
-            more = green + red + blue - wire[at] - wire[at + 1] - wire[at + 2]
-            if load + more > _CAP:  # it waits for others to dim
-                continue
             if step * trends[pixel] <= 0 and (step or wire[at] != green or wire[at + 1] != red):
                 trends[pixel] = 1 if step > 0 else -1 if step else 0
                 self._free_at[pixel] = now + TURN_MS
             wire[at], wire[at + 1], wire[at + 2] = green, red, blue
             self._shown[pixel] = self.slots[self._where[pixel]]
             self._glows[pixel] += step
-            load, glow = load + more, glow + step
-        self._load, self._glow = load, glow
-        if self._would_turn(glow):
-            self._trend, self._chain_free_at = 1 if glow > self._extreme else -1, now + TURN_MS
+            glow += step
+        self._glow = glow
+        if now >= self._chain_free_at and self._would_turn(glow, _RIPPLE):
+            self._trend = 1 if glow > self._extreme else -1
+            self._chain_free_at = now + _CHAIN_TURN_MS
         if (glow - self._extreme) * self._trend > 0:
             self._extreme = glow
 
