@@ -20,7 +20,7 @@ from rich.table import Table
 
 from host_sim.chance import seeded
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import HOW_TO_GET_ONE, EmulatedPico, image_of
+from host_sim.emulator.pico import HOW_TO_GET_ONE, EmulatedPico, Frame, image_of
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.readout import letters
@@ -35,6 +35,7 @@ from matchbox.store import MOST_GAMES
 from matchbox.wiring import SETTINGS_FILE
 
 SCRIPTS = sorted(Path(__file__).with_name("on_pico").glob("*.py"))
+BOOTS = 8
 Figures = dict[str, list[float]]
 
 
@@ -47,7 +48,12 @@ ROWS = (
     ("Power to first light, .mpy", "light_mpy", max, "ms", 150),
     ("Power to first light, .py", "light_py", max, "ms", 150),
     ("Power to ready, .mpy", "ready_mpy", max, "ms", 700),
+    ("  a press while the rest loads, to light", "early_mpy", max, "ms", None),
+    ("  and to the start of its game", "start_mpy", max, "ms", None),
+    ("  with MENACE chosen", "ready_menace", max, "ms", None),
     ("Power to ready, .py", "ready_py", max, "ms", 2000),
+    ("  a press while the rest loads, to light", "early_py", max, "ms", None),
+    ("  and to the start of its game", "start_py", max, "ms", None),
     ("Button to light, 95th percentile", "answer", p95, "ms", 25),
     ("Button to light, worst", "answer", max, "ms", 50),
     ("Frame rate, slowest mode, OLED on", "frames", min, "a second", -40),
@@ -69,13 +75,14 @@ ROWS = (
 )
 
 
-def with_full_brains(compiled: bool) -> bytes:
-    """Three Nim brains of 1,000 games, with the largest chosen, at full brightness."""
+def with_full_brains(compiled: bool, game: str = "nim") -> bytes:
+    """Brains of 1,000 games, with the largest of a game's chosen, at full brightness."""
     chip = FlashChip(image_of(firmware_files(compiled)))
     FlashWriter(Files(chip)).replace(SETTINGS_FILE, [edited(None, "brightness", 5)])
-    shelf, randbelow = Shelf(Files(chip), print), seeded(1)
-    for pile in PILES:
+    shelf, randbelow = Shelf(Files(chip)), seeded(1)
+    for pile in PILES if game == "nim" else PILES[:1]:
         shelf.choose_pile(pile)
+        shelf.change("game", game)
         saved = shelf.saved
         for games in (MOST_GAMES - 2, 2):  # the last few are replayed at every load
             for _ in range(games):
@@ -85,34 +92,63 @@ def with_full_brains(compiled: bool) -> bytes:
     return chip.image()
 
 
+def aged(image: bytes, steps: int) -> bytes:
+    """Every import reads littlefs's folder logs, whose length goes round in 8 steps."""
+    chip = FlashChip(image)
+    flash = FlashWriter(Files(chip))
+    for folder in sorted({path[: path.rfind("/") + 1] for path in Files(chip).paths()}):
+        for _ in range(steps):
+            flash.append(folder + "age", [])
+            flash.remove(folder + "age")
+    return chip.image()
+
+
 def boot(pico: EmulatedPico, figures: Figures, kind: str) -> None:
-    """Ready is the first frame that shows the pile: by then the firmware is waiting for a press."""
-
-    def piles() -> list[float]:
-        return [frame.ms for frame in pico.frames if letters(frame.pixels).startswith("Pooo")]
-
-    pico.until(piles)
+    """Ready is the frame after the first light: it shows the game, and a press will start one."""
+    while len(pico.frames) < 2:
+        pico.run(2)
+    assert kind == "menace" or letters(pico.frames[1].pixels).startswith("Pooo")
     figures[f"light_{kind}"].append(pico.frames[0].ms)
-    figures[f"ready_{kind}"].append(piles()[0])
+    figures[f"ready_{kind}"].append(pico.frames[1].ms)
+
+
+def answer_ms(pico: EmulatedPico, button: int) -> float:
+    """A press is answered when a frame with a mode light at its brightest has been sent."""
+    pressed_at, seen = pico.ms, len(pico.frames)
+
+    def glow(frame: Frame) -> int:
+        return max(frame.wire[3 * 43 : 3 * 48])
+
+    def answers() -> list[Frame]:
+        return [frame for frame in pico.frames[seen:] if glow(frame) > 1.5 * resting]
+
+    resting = glow(pico.frames[-1])
+    pico.press(button)
+    pico.until(answers, 1000)
+    return answers()[0].ms + len(answers()[0].wire) / 100 - pressed_at
+
+
+def press_early(pico: EmulatedPico, figures: Figures, kind: str, after_ms: float) -> None:
+    """A game has started when the pile dims, for its opening."""
+    pico.run(after_ms)
+    pressed_at, bead = pico.ms, pico.frames[1].pixels[1]
+    figures[f"early_{kind}"].append(answer_ms(pico, RED))
+
+    def dimmed() -> list[float]:
+        return [frame.ms for frame in pico.frames[1:] if frame.pixels[1] != bead]
+
+    pico.until(dimmed)
+    figures[f"start_{kind}"].append(dimmed()[0] - pressed_at)
 
 
 def press_around(pico: EmulatedPico, figures: Figures) -> None:
-    """Presses at a person's pace through Play, Brain, Train and Demo, with no game finished.
-
-    A press is answered when a frame with a mode light at its brightest has been sent.
-    """
+    """Presses at a person's pace through Play, Brain, Train and Demo, with no game finished."""
     random = Random(1)
     tour = [RED, BLUE, RED, GREEN, BLUE, RED, WHITE, RED, RED, GREEN, BLUE, BLUE, RED, WHITE]
     tour += [RED, GREEN, WHITE, GREEN, RED, BLUE, RED, WHITE, WHITE]
     for button in tour * 5:
         pico.run(450 + 100 * random.random())
-        pressed_at, seen = pico.ms, len(pico.frames)
-        pico.press(button)
-        lights = [max(frame.wire[3 * 43 : 3 * 48]) for frame in pico.frames[seen - 1 :]]
-        answer = next((n for n in range(1, len(lights)) if lights[n] > 1.5 * lights[0]), None)
-        frame = pico.frames[seen - 1 + answer] if answer else None
-        sent_at = frame.ms + len(frame.wire) / 100 if frame else pico.ms
-        figures["answer"].append(sent_at - pressed_at)
+        figures["answer"].append(answer_ms(pico, button))
     figures["current"] = [sum(frame.wire) * CHANNEL_MA / 255 for frame in pico.frames]
 
 
@@ -126,10 +162,16 @@ def read_figures(output: str, figures: Figures) -> None:
 
 
 def on_emulator(uf2: Path, figures: Figures) -> None:
-    with EmulatedPico(uf2, with_full_brains(compiled=False)) as pico:
-        boot(pico, figures, "py")
+    for kind, loading_ms in (("py", 1600), ("mpy", 600)):
+        image = with_full_brains(compiled=kind == "mpy")
+        for step in range(BOOTS):
+            with EmulatedPico(uf2, aged(image, step)) as pico:
+                boot(pico, figures, kind)
+                press_early(pico, figures, kind, loading_ms * step / BOOTS)
+    with EmulatedPico(uf2, with_full_brains(compiled=True, game="menace")) as pico:
+        boot(pico, figures, "menace")
     with EmulatedPico(uf2, with_full_brains(compiled=True)) as pico:
-        boot(pico, figures, "mpy")
+        pico.run(1000)
         press_around(pico, figures)
         read_figures("".join(pico.execute(script.read_text()) for script in SCRIPTS), figures)
 

@@ -59,8 +59,9 @@ class Pico:
     def allow_ctrl_c(self, allow: bool) -> None:
         micropython.kbd_intr(3 if allow else -1)
 
-    def unload(self, module: str) -> None:
-        if sys.modules.pop(module, None):
+    def unload(self, prefixes: "tuple[str, ...]") -> None:
+        for module in [name for name in sys.modules if name.startswith(prefixes)]:
+            del sys.modules[module]
             package, _, name = module.rpartition(".")
             delattr(sys.modules[package], name)
 
@@ -70,22 +71,23 @@ class Pico:
         return str(text.getvalue())
 
 
-def limit_garbage() -> None:
+def limit_garbage(heap: int) -> None:
     """Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until
     there is no hole big enough for a MENACE brain. So it only gets half of what is spare.
     """
-    gc.threshold(max((gc.mem_free() + gc.mem_alloc() - 135_000) // 2, 12_000))
+    gc.threshold(max((heap - 125_000) // 2, 12_000))
 
 
 def main(board: "Board") -> None:
     strip = first_light(board)  # before the rest is loaded, which takes a moment
     try:
-        if gc.mem_free() < 200_000:  # a Pico W needs it from the start; it slows the boot
-            limit_garbage()
+        heap = gc.mem_free()  # nearly all of it. Asking takes 7 ms
+        if heap < 200_000:  # a Pico W needs it from the start; it slows the boot
+            limit_garbage(heap)
         from matchbox.gadget import Gadget
 
         gadget = Gadget(board)
-        limit_garbage()
+        limit_garbage(heap)
         gadget.run()
     finally:
         strip.fill((0, 0, 0))

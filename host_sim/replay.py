@@ -9,7 +9,7 @@ from matchbox.engine.history import History
 from matchbox.engine.match import Match
 
 if TYPE_CHECKING:
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 
 class Replay:

@@ -50,6 +50,13 @@ def timed(work: Callable[[], object]) -> float:
     return time.ticks_diff(time.ticks_us(), start) / 1000
 
 
+def run(ms: int) -> None:
+    gadget.step()  # which brings its clock up to date
+    end = stage.now + ms
+    while stage.now < end:
+        gadget.step()
+
+
 def train(games: int) -> None:
     from matchbox.engine.teacher import Teacher  # as the modes do, so that it can be unloaded
 
@@ -72,16 +79,12 @@ def save(name: str) -> None:
 def frame_rate(mode: str, button: int | None, ms: int) -> None:
     """Frames handed to the lights in a second, from the press that starts the action."""
     gadget.switch(mode)
-    start = stage.now
-    while stage.now < start + 300:
-        gadget.step()
+    run(300)
     frames: list[None] = []
     show, presses = stage.lights.show, [button]
     stage.lights.show = lambda now: frames.append(show(now))  # type: ignore[method-assign]
     stage.buttons.next_press = lambda: presses.pop() if presses else None  # type: ignore[method-assign]
-    start = stage.now
-    while stage.now < start + ms:
-        gadget.step()
+    run(ms)
     del stage.lights.show
     if stage.speed == 100:
         print("frames", len(frames) * 1000 / ms)
@@ -119,6 +122,16 @@ def measure(name: str) -> None:
     stage.speed = 100
 
 
+def make_folders() -> None:
+    """As `matchbox install` does."""
+    from matchbox.drivers.flash_writer import FlashWriter
+
+    flash = FlashWriter(board)
+    for folder in FOLDERS:
+        flash.make_folder(folder)
+    list(flash.settle())
+
+
 def clean_up() -> None:
     for folder in FOLDERS:
         if PREFIX + folder in os.listdir():
@@ -128,7 +141,7 @@ def clean_up() -> None:
 
 
 clean_up()
-main.limit_garbage()
+main.limit_garbage(gc.mem_free())
 board = Pico()
 board.os = Aside()
 gadget = Gadget(board)
@@ -136,6 +149,8 @@ stage, shelf = gadget.stage, gadget.shelf
 shelf.settings.frozen = shelf.settings.exists = True
 shelf.settings.values.update(limit=MOST_GAMES, teacher="self", menace_teacher="careful")
 try:
+    make_folders()
+    run(1000)  # while the rest of the firmware loads
     shelf.choose_pile(42)
     measure("nim")
     shelf.choose_pile(12)

@@ -101,8 +101,8 @@ class Board(Storage, Protocol):
         """Whether one more byte can be written without waiting."""
 
     def serial_write(self, data: bytes) -> None: ...
-    def unload(self, module: str) -> None:
-        """Free the memory of a module's code, if it is loaded. It can be imported again."""
+    def unload(self, prefixes: tuple[str, ...]) -> None:
+        """Free the code of each module whose name starts with one. It can be imported again."""
 
     def describe(self, error: Exception) -> str:
         """A traceback."""

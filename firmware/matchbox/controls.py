@@ -14,6 +14,7 @@ LEGENDS = {
     "demo": ("12", "21", "42"),
     "size": ("12", "21", "42"),
 }
+START = ("start", "start", "start")  # in Play, between games
 
 SETTINGS_HOLD_MS = 1000  # white
 LOCK_HOLD_MS = 3000  # red and green together

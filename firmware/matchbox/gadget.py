@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from matchbox import controls, tunes
+from matchbox import controls
 from matchbox.colours import ORANGE
 from matchbox.controls import GREEN, LOCKED_MODES, MODES, RED, WHITE
-from matchbox.drivers.console import Console
 from matchbox.layout import BEADS
 from matchbox.shelf import Shelf
 from matchbox.stage import Scene, Stage
@@ -14,22 +13,24 @@ from matchbox.status import Status
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.board import Board
-    from matchbox.feed import Feed
     from matchbox.stage import Flow
+    from matchbox.usb import Usb
 
 FRAME_MS = 20
 _NAP_MS = 4
-_BYTES_IN_A_FRAME, _BYTES_BETWEEN_FRAMES = 6, 12  # the serial port gets what time is spare
 _TOGETHER_MS = 1000  # the two buttons of the lock, so that one stuck down is not half of it
 _NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as Play
 
-# MENACE leaves little room, so with it the code of each mode is dropped after use.
-_NOUGHTS_CODE = "engine.noughts engine.noughts_strategy board_view"
-_OTHER_CODE = (
-    "font_art pile_view chart training settings_text engine.timeline engine.teacher "
-    "engine.noughts_strategy modes.play modes.invite modes.lock modes.brain modes.train "
-    "engine.nim_strategy modes.demo modes.size modes.settings modes.forget modes.selftest"
+# Once the pile is showing these are loaded, a module a frame, so that no game waits for them.
+_PARTS = "tunes drivers.piezo drivers.oled usb story visitors"
+_NIM = " engine.tint pile_view"
+_SAVING = " drivers.flash_writer saving scribe"
+# MENACE leaves little room, so with it all code whose name starts like this is dropped after use.
+_PASSING = (
+    "modes. visitors training chart pile font_art settings_text settings_typed "
+    "engine.tint engine.timeline engine.teacher engine.nim_strategy engine.noughts_strategy"
 )
+_NOUGHTS = "engine.noughts board_view"
 
 
 class Gadget:
@@ -37,8 +38,7 @@ class Gadget:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.console = Console(board)
-        self.shelf = Shelf(board, self.console.say)
+        self.shelf = Shelf(board)
         self.stage = Stage(board, self.shelf.settings, Scene("play", self.shelf.saved))
         self.shelf.on_drop = self._make_room
         self.crashes = 0
@@ -48,7 +48,8 @@ class Gadget:
         self._may_lock = [False] * len(controls.BUTTON_NAMES)
         self._flow: Flow | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
-        self._feed: Feed | None = None
+        self._usb: Usb | None = None
+        self._ahead = (_PARTS + _NIM * self.shelf.is_nim() + _SAVING).split()
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
@@ -87,6 +88,13 @@ class Gadget:
         self.switch("play")
         self.shelf.finish()
 
+    def usb(self) -> Usb:
+        if not self._usb:
+            from matchbox.usb import Usb
+
+            self._usb = Usb(self.board, self.stage, self.shelf)
+        return self._usb
+
     def _step(self) -> None:
         stage, clock = self.stage, self.board.clock
         ticks = clock.ticks_ms()
@@ -102,11 +110,12 @@ class Gadget:
             self._frame_at = now + FRAME_MS - late
             self._frame(now)
             stage.piezo.work(now)
-            if self._answered is None and not stage.buttons.waiting():
-                stage.screen.work(now)
+            free = self._answered is None and not stage.buttons.waiting()
+            if free and not stage.screen.work(now) and self._ahead:
+                self._load_ahead()
         elif not stage.screen.work(now):
             stage.piezo.work(now)
-            if not (self.console.sending() and self.console.send(_BYTES_BETWEEN_FRAMES)):
+            if not (self._usb and self._usb.between_frames()):
                 clock.sleep_ms(min(self._frame_at - now, _NAP_MS))
 
     def _frame(self, now: int) -> None:
@@ -124,19 +133,16 @@ class Gadget:
             self._answered, self._frame_at = press, now
         self._status.draw()
         stage.lights.show(now)
-        self._listen()
+        if self._usb:
+            self._usb.each_frame()
 
-    def _listen(self) -> None:
-        """The feed for `matchbox watch` is not loaded until a computer asks for it."""
-        if self.console.sending():
-            self.console.send(_BYTES_IN_A_FRAME)
-        line = self.console.listen()
-        if line and not self._feed and line.startswith(b"#mb"):
-            from matchbox.feed import Feed
-
-            self._feed = Feed(self.console, self.stage, self.shelf)
-        if self._feed:
-            self._feed.work(line)
+    def _load_ahead(self) -> None:
+        name = self._ahead.pop(0)
+        __import__("matchbox." + name)
+        if name == "drivers.oled":
+            self.stage.fit_optional_parts(self.board)
+        elif name == "usb":
+            self.usb()
 
     def _handle_buttons(self, now: int) -> bool:
         """White, the holds and the idle timer, which work the same in every mode."""
@@ -146,7 +152,7 @@ class Gadget:
             return False
         if stage.press == WHITE:
             modes = LOCKED_MODES if locked else MODES
-            stage.sound(tunes.TICK)
+            stage.tick()
             self.switch(modes[(modes.index(mode) + 1) % len(modes)] if mode in modes else "play")
         elif buttons.held_ms(WHITE) >= controls.SETTINGS_HOLD_MS:
             buttons.use_hold(WHITE)
@@ -175,7 +181,11 @@ class Gadget:
     def _advance(self) -> None:
         if self._flow is None:
             if not self.shelf.is_nim():
-                self._unload(_OTHER_CODE)
+                self._unload(_PASSING)
+                if self._mode == "demo":  # which needs room for a second brain, and saves nothing
+                    self._unload(_SAVING)
+                elif not (self._ahead or self.crashes):
+                    self._ahead = _SAVING.split()
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.shelf)
         try:
@@ -185,11 +195,10 @@ class Gadget:
 
     def _make_room(self) -> None:
         self.stage.scene.watch(self.shelf.saved)
-        self._unload(_NOUGHTS_CODE if self.shelf.settings.word("game") == "nim" else _OTHER_CODE)
+        self._unload(_NOUGHTS if self.shelf.settings.word("game") == "nim" else _PASSING)
 
     def _unload(self, modules: str) -> None:
-        for name in modules.split():
-            self.board.unload("matchbox." + name)
+        self.board.unload(tuple(["matchbox." + name for name in modules.split()]))
 
     def _recover(self, error: Exception) -> None:
         stage, shelf = self.stage, self.shelf
@@ -200,11 +209,14 @@ class Gadget:
         stage.clear()
         stage.lights.slots[:BEADS] = [ORANGE, 0] * (BEADS // 2)
         stage.lights.show(stage.now)
-        self.console.listen()
-        report = self.board.describe(error)
-        self.console.say(report)
         shelf.report(("Something went wrong:", "run matchbox doctor", "the brains are safe"))
-        if self.crashes == 1:  # an error that keeps coming back must not wear the flash
-            shelf.scribe().log(report)
+        try:
+            report = self.board.describe(error)
+            if self.crashes == 1:  # an error that keeps coming back must not wear the flash
+                shelf.scribe().log(report)
+            self.usb().console.say(report)
+            self.usb().console.listen()
+        except Exception:  # the error may be in the very code that would tell of it
+            pass
         shelf.change_brain()
         stage.scene.watch(shelf.saved)

@@ -17,6 +17,7 @@ SLOTS = GAP + 1
 ARRANGEMENTS = ("strip", "panel", "zigzag")
 STRIP_PIXELS = 60
 PANEL_SIDE = 8
+SCREEN_ROWS = 8
 
 
 def pixel_count(arrangement: str) -> int:

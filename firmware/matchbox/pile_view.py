@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from matchbox import tunes
 from matchbox.colours import (
-    BEAD,
     BUTTON_COLOURS,
     FULL,
     GOLD,
@@ -17,17 +16,19 @@ from matchbox.colours import (
     pulse,
 )
 from matchbox.controls import LEGENDS
+from matchbox.engine import tint
 from matchbox.engine.game import WIN
 from matchbox.engine.match import VISITOR
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX, TAKES
 from matchbox.layout import BEADS
+from matchbox.pile import Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from matchbox.engine.match import Change, Match
-    from matchbox.stage import Flow, Stage
+    from matchbox.stage import Flow
 
 _SLOT = SMALLEST_BOX - 1  # of box index 0
 _ODDS_LIGHTS = 12
@@ -39,20 +40,7 @@ def _beads(count: int) -> str:
     return "1 bead" if count == 1 else f"{count} beads"
 
 
-class PileView:
-    rule = "Don't take the last bead!"
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._scene, self._slots = stage, stage.scene, stage.lights.slots
-
-    def position(self, level: int = FULL) -> None:
-        """The pile. Bead 1 always looks like poison."""
-        pile = self._scene.position
-        self._stage.clear()
-        if pile:
-            self._slots[:pile] = [dim(BEAD, level)] * pile
-            self._slots[0] = POISON
-
+class PileView(Pile):
     def opening(self, words: str) -> Flow:
         self._stage.say("NEW GAME", words, self.rule)
         yield from self._stage.wait(900, lambda done: self.position(FULL // 2 + done // 2))
@@ -204,8 +192,6 @@ class PileView:
             yield from stage.wait(2600)
 
     def _tint(self, box: int) -> int:
-        from matchbox.engine import tint  # not needed at boot
-
         colour, level = tint.tint(self._scene.brain.counts(box))
         key = level * len(TAKES) + colour
         if key not in _tints:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from matchbox import wiring
-from matchbox.settings import CHOICES, DEFAULTS, FORMAT, entry, plain
+from matchbox.settings import CHOICES, DEFAULTS, FORMAT
+from matchbox.settings_typed import entry, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -25,12 +25,11 @@ if TYPE_CHECKING:
 
 
 class Shelf:
-    def __init__(self, storage: Storage, announce: Callable[[str], None]) -> None:
+    def __init__(self, storage: Storage) -> None:
         self.flash = Flash(storage)
         self.troubles: list[Trouble] = []  # the trouble light is on while there are any
         self.games_for_fun = 0
         self.on_drop: Callable[[], None] = lambda: None  # for whoever else holds the old brain
-        self._announce = announce
         self._scribe: Scribe | None = None  # only while there is something to write
         self.swept = False  # whether every brain has been searched for a wiped block
         self.settings = Settings(wiring.read_settings(storage))
@@ -45,7 +44,6 @@ class Shelf:
     def report(self, trouble: Trouble) -> None:
         if trouble not in self.troubles:
             self.troubles.append(trouble)
-            self._announce(f"{trouble[0]} {trouble[1]} ({trouble[2]})")
 
     def is_nim(self) -> bool:
         return isinstance(self.saved.game, Nim)

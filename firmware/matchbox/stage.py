@@ -5,21 +5,19 @@ A mode is a generator that yields once a frame, so it reads from top to bottom l
 
 from __future__ import annotations
 
-from matchbox import tunes
 from matchbox.colours import FULL
 from matchbox.controls import LEGENDS
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.lights import PILE, Lights
-from matchbox.drivers.oled import Oled
-from matchbox.drivers.piezo import Piezo
-from matchbox.layout import BEADS
+from matchbox.layout import BEADS, SCREEN_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from matchbox.board import Board
-    from matchbox.drivers.oled import Row
+    from matchbox.drivers.oled import Oled, Row
+    from matchbox.drivers.piezo import Piezo
     from matchbox.engine.match import Change, Match
     from matchbox.settings import Settings
     from matchbox.store import Pupil
@@ -55,6 +53,20 @@ class Scene:
         self.row: int | None = None  # on a board, the row that the visitor has picked
 
 
+class Unfitted:
+    """Stands in for the screen, or the piezo, until the pile has been shown."""
+
+    present = False
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = [""] * SCREEN_ROWS
+
+    def _ignore(self, *_: object) -> bool:
+        return False
+
+    work = play = hush = stop = _ignore
+
+
 class Stage:
     def __init__(self, board: Board, settings: Settings, scene: Scene) -> None:
         number, word = settings.number, settings.word
@@ -65,14 +77,24 @@ class Stage:
             board, [number(name) for name in ("red_pin", "blue_pin", "green_pin", "white_pin")]
         )
         self.lights = Lights(board, number("lights_pin"), word("lights"), number("brightness"))
-        self.screen = Oled(board, number("sda_pin"), number("scl_pin"), word("display"))
-        self.piezo = Piezo(board, number("piezo_pin"))
+        self.screen: Oled | Unfitted = Unfitted()
+        self.piezo: Piezo | Unfitted = Unfitted()
         self.now = 0  # milliseconds since boot, which never wrap
         self.active_at = 0  # the last press, or sign of life
         self._refused_at = -_REFUSAL_MS
         self.speed = 100  # percent, of animations and training
         self.haste = 1
         self.press: int | None = None
+
+    def fit_optional_parts(self, board: Board) -> None:
+        from matchbox.drivers.oled import Oled
+        from matchbox.drivers.piezo import Piezo
+
+        number, rows = self.settings.number, self.screen.rows
+        self.piezo = Piezo(board, number("piezo_pin"))
+        chip = self.settings.word("display")
+        self.screen = Oled(board, number("sda_pin"), number("scl_pin"), chip)
+        self.screen.rows = rows
 
     def take(self) -> int | None:
         """The button pressed for this frame, if any. Only one taker gets it."""
@@ -104,18 +126,6 @@ class Stage:
         if paint:
             paint(FULL)
 
-    def until_pressed(self, flow: Flow) -> Generator[None, None, bool]:
-        """Run a flow, unless a press stops it first. Returns whether it finished."""
-        try:
-            for _ in flow:
-                self.active_at = self.now
-                yield
-                if self.take() is not None:
-                    return False
-            return True
-        finally:
-            flow.close()
-
     def clear(self, view: int = PILE) -> None:
         self.lights.view = view
         self.lights.slots[:BEADS] = _DARK
@@ -135,10 +145,17 @@ class Stage:
         if self.settings.values["sound"] == "on":
             self.piezo.play(tune)
 
+    def tick(self) -> None:
+        from matchbox.tunes import TICK  # not needed to start up
+
+        self.sound(TICK)
+
     def refuse(self) -> None:
         """Say no: the bar turns orange for a moment, with a low note."""
+        from matchbox.tunes import REFUSED
+
         self._refused_at = self.now
-        self.sound(tunes.REFUSED)
+        self.sound(REFUSED)
 
     def refusing(self) -> bool:
         return self.now - self._refused_at < _REFUSAL_MS

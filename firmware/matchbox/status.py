@@ -1,4 +1,4 @@
-"""What is always on show: the status lights, and the first and last rows of the screen."""
+"""What is always on show: the status lights and, through captions.py, two rows of the screen."""
 
 from __future__ import annotations
 
@@ -6,17 +6,16 @@ from matchbox.colours import CYAN, FULL, GREY, GRID, ORANGE, WHITE, dim, pulse
 from matchbox.controls import MODES
 from matchbox.drivers.lights import BOARD, PIXELS
 from matchbox.engine.game import DRAW, LOSS, WIN
-from matchbox.engine.nim import Nim
 from matchbox.layout import BAR, BAR_LIGHTS, GAP, LOCK, MODE, TROUBLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from matchbox.captions import Captions
     from matchbox.shelf import Shelf
     from matchbox.stage import Stage
 
 _ANSWER_MS = 200  # the mode light brightens at every press
 _AGAIN_MS = 100
-_SUMS_MS = 300  # strength takes floats, so it is not worked out every frame
 _RESULT_LEVELS = {WIN: FULL, DRAW: 18, LOSS: 8}
 _STEADY = dim(WHITE, 20)
 
@@ -27,14 +26,14 @@ class Status:
         self.pressed_at = -_ANSWER_MS
         self._subject: object = None
         self._bar = [0] * BAR_LIGHTS
-        self._summed: object = None
-        self._again_at = self._sums_at = 0
+        self._again_at = 0
+        self._captions: Captions | None = None  # only loaded if there is a display
 
     def draw(self) -> None:
         stage, shelf = self._stage, self._shelf
         scene, slots, now = stage.scene, stage.lights.slots, stage.now
         if stage.lights.view == PIXELS:  # the self-test has every light and row to itself
-            self._subject = self._summed = None
+            self._subject = self._captions = None
             return
         name = scene.history.game.name
         subject = (scene.mode, name, scene.generation, shelf.chosen.locked, shelf.limit())
@@ -42,12 +41,12 @@ class Status:
         if subject != self._subject and (scene.phase != "training" or now >= self._again_at):
             self._subject, self._again_at = subject, now + _AGAIN_MS
             self._bar = self._results() if scene.mode == "play" else self._progress()
-            stage.screen.rows[0] = self._title()
-        elif subject != self._summed and stage.screen.present and now >= self._sums_at:
-            from matchbox.sums import sums  # only loaded if there is a display
+        if stage.screen.present:
+            if not self._captions:
+                from matchbox.captions import Captions
 
-            self._summed, self._sums_at = subject, now + _SUMS_MS
-            stage.screen.rows[7] = sums(scene)
+                self._captions = Captions(stage, shelf)
+            self._captions.update(self._subject)
 
         unlit = GRID if stage.lights.view == BOARD else 0
         for slot in range(MODE, GAP + 1):
@@ -78,13 +77,3 @@ class Status:
         filled = scene.generation * BAR_LIGHTS * FULL // (scene.limit or self._shelf.limit())
         levels = [filled - light * FULL for light in range(BAR_LIGHTS)]
         return [dim(CYAN, min(level, FULL)) if level > 0 else 0 for level in levels]
-
-    def _title(self) -> tuple[str, str, str]:
-        scene = self._stage.scene
-        game = scene.brain.game
-        title = scene.mode[0].upper() + scene.mode[1:]
-        if scene.mode in MODES:
-            title += f" {game.start}" if isinstance(game, Nim) else " XO"
-        if self._shelf.chosen.locked:
-            title += " lock"
-        return "ends", title, f"Gen {scene.generation}"

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from matchbox.drivers.flash import Flash
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 VERSION = 1
 HEADER_SIZE = 10

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from matchbox.engine.teacher import Teacher
     from matchbox.shelf import Shelf
     from matchbox.stage import Flow, Stage
@@ -18,6 +20,19 @@ _MOST_A_FRAME = 2  # at ordinary speed; more would hold up the buttons
 
 def against(teacher: str) -> str:
     return "Playing against myself." if teacher == "self" else f"Teacher: {teacher}."
+
+
+def until_pressed(stage: Stage, flow: Flow) -> Generator[None, None, bool]:
+    """Run a flow, unless a press stops it first. Returns whether it finished."""
+    try:
+        for _ in flow:
+            stage.active_at = stage.now
+            yield
+            if stage.take() is not None:
+                return False
+        return True
+    finally:
+        flow.close()
 
 
 def batch(

@@ -62,7 +62,7 @@ class VirtualBoard:
     def allow_ctrl_c(self, allow: bool) -> None:
         self.serial.ctrl_c_allowed = allow
 
-    def unload(self, module: str) -> None:
+    def unload(self, prefixes: tuple[str, ...]) -> None:
         """A computer has memory to spare, and its gadgets share their modules."""
 
     def describe(self, error: Exception) -> str:

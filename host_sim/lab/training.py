@@ -20,7 +20,7 @@ from matchbox.engine.track import RECENT
 from matchbox.settings import LIMITS
 
 if TYPE_CHECKING:
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 NIM, MENACE = "nim", "menace"
 MENACE_RECENT = 100  # losses are rare, so their rate needs more games than Nim's win rate

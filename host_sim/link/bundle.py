@@ -22,7 +22,7 @@ from matchbox.main import *
 if __name__ == "__main__":
     main(Pico())
 """
-_ONLY_FOR_TYPE_CHECKERS = f"{PACKAGE}/board.py"
+_ONLY_FOR_TYPE_CHECKERS = (f"{PACKAGE}/board.py", f"{PACKAGE}/engine/protocol.py")
 
 
 def firmware_files(compiled: bool) -> dict[str, bytes]:
@@ -64,8 +64,7 @@ def _sources() -> dict[str, bytes]:
         for name, path in sorted(paths.items())
         if not path.name.startswith(".")  # macOS leaves ._ files on memory sticks
     }
-    files.pop(_ONLY_FOR_TYPE_CHECKERS, None)
-    return files
+    return {name: data for name, data in files.items() if name not in _ONLY_FOR_TYPE_CHECKERS}
 
 
 @cache

@@ -12,8 +12,9 @@ from matchbox.drivers.flash import Flash
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.nim import PILES
 from matchbox.saving import save_chosen
-from matchbox.settings import CHOICES, Settings, entry, understand, whole_number
+from matchbox.settings import CHOICES, Settings
 from matchbox.settings_text import MEANINGS, choices_in_words, edited
+from matchbox.settings_typed import entry, understand, whole_number
 from matchbox.store import Chosen
 from matchbox.wiring import SETTINGS_FILE
 

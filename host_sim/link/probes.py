@@ -6,7 +6,8 @@ from typing import cast
 from host_sim.link.pico import Pico
 from matchbox import tunes
 from matchbox.board import Board
-from matchbox.drivers.oled import ADDRESSES, ROWS, Oled
+from matchbox.drivers.oled import ADDRESSES, Oled
+from matchbox.layout import SCREEN_ROWS
 from matchbox.wiring import BIT_TIMING, MOST_PIXELS, i2c_bus
 
 PRESS_S = 10
@@ -86,9 +87,9 @@ class Probes:
     def show(self, sda: int, scl: int, chip: str, words: str) -> bool:
         """Draw a frame with the gadget's own driver, run here. False if the screen fails."""
         oled = Oled(cast(Board, _RemoteBus(self._pico)), sda, scl, chip)
-        for row in range(ROWS):
-            edges = (row == 0) | (row == ROWS - 1) << 7
-            oled.rows[row] = ("frame", edges, words if row == ROWS // 2 - 1 else "")
+        for row in range(SCREEN_ROWS):
+            edges = (row == 0) | (row == SCREEN_ROWS - 1) << 7
+            oled.rows[row] = ("frame", edges, words if row == SCREEN_ROWS // 2 - 1 else "")
         for second in range(len(ADDRESSES)):  # it tries the other address after a pause
             while oled.work(1000 * second):
                 pass

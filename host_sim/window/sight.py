@@ -10,7 +10,7 @@ from matchbox.engine.match import VISITOR
 from matchbox.engine.nim import Nim
 
 if TYPE_CHECKING:
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 PLAYING = ("starting", "visitor", "brain", "counting")
 JUDGING = ("ending", "lesson")

@@ -187,4 +187,4 @@ def test_imports_point_one_way_and_the_brain_never_sees_a_strategy():
         if path.parent == engine:
             assert all("engine" in name for name in names if "matchbox" in name), path
     ours = {name for name in imports_of(engine / "brain.py") if "matchbox" in name}
-    assert ours == {"matchbox.engine.game", "matchbox.engine.match"}
+    assert ours == {"matchbox.engine.game", "matchbox.engine.match", "matchbox.engine.protocol"}

@@ -176,7 +176,7 @@ def test_a_computer_that_stops_reading_never_holds_the_gadget_up():
     table = Table()
     table.serial.connected = True
     for _ in range(500):
-        table.gadget.console.say("a line that nobody reads")
+        table.gadget.usb().console.say("a line that nobody reads")
     for _ in range(500):
         before = table.clock.ms
         table.step()

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matchbox import wiring
+from matchbox import settings_typed, wiring
 from matchbox.controls import GREEN, RED, WHITE
-from matchbox.settings import CHOICES, DEFAULTS, Settings
+from matchbox.settings import CHOICES, DEFAULTS, Settings, tidy_values
 from matchbox.settings_text import MEANINGS, edited, template
 from tests.gadget.table import Table, contents, flash_with, read
 
@@ -42,6 +42,7 @@ def test_every_way_of_saving_it_reads_as_the_clean_form(data):
 def test_the_new_file_explains_every_setting_and_changes_nothing():
     settings = Settings(template())
     assert (settings.values, settings.troubles) == (DEFAULTS, [])
+    assert tidy_values(template()) == DEFAULTS
     assert sorted(name for name, _ in MEANINGS) == sorted(CHOICES)
     assert [DEFAULTS[name] for name in wiring.PINS] == [28, 10, 11, 12, 13, 4, 5, 15]
 
@@ -114,6 +115,22 @@ def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
     assert len({values[name] for name in wiring.PINS}) == len(wiring.PINS)
     assert any(table.strip.wire)
     assert contents(chip) == before
+
+
+tidy_lines = st.sampled_from(
+    [f"{name} = {value}".encode() for name in CHOICES for value in CHOICES[name][:5]]
+    + [b"red_pin = 10", b"format = 1", b"format = 2", b"", b"  "]
+)
+endings = st.sampled_from([b"\n", b"\r\n", b"\r", b" # x\r"]) | st.binary(max_size=3).map(
+    lambda junk: b"#" + junk + b"\n"
+)
+
+
+@given(st.lists(st.tuples(tidy_lines, endings).map(b"".join), max_size=5).map(b"".join) | files)
+def test_the_shortcut_for_a_tidy_file_agrees_with_reading_it_in_full(data):
+    quick, full = Settings(data), Settings(b"")
+    settings_typed.read(full, data)
+    assert vars(quick) == vars(full)
 
 
 @given(files, st.sampled_from(["brightness", "sound", "teacher", "limit"]), st.data())

@@ -141,12 +141,12 @@ def main(seed, wanted):
         step += 1
         storage = Storage(chip)
         if kind is recovery:
-            shelf = Shelf(storage, len)
+            shelf = Shelf(storage)
             game(shelf)  # two sound copies first: one fault at a time is the promise
             shelf.finish()
             damage(storage, shelf.saved.game.name)
         old, was_troubled = boot(chip)
-        shelf = Shelf(storage, len)
+        shelf = Shelf(storage)
         cuts = cut_everywhere(chip, kind, shelf)
         new, _ = boot(chip)
         history = shelf.saved.history

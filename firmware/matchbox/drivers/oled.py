@@ -5,6 +5,7 @@ One page of 8 pixel rows is sent per call, taking 3 ms, so the lights and button
 
 from __future__ import annotations
 
+from matchbox.layout import SCREEN_ROWS
 from matchbox.wiring import i2c_bus
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
     Row = str | tuple[object, ...]  # see drawing.py
 
-ROWS = 8
 ADDRESSES = (0x3C, 0x3D)
 _RETRY_MS = 500
 _RENEW_MS = 2000  # a display that was replugged between two writes has silently gone blank
@@ -32,14 +32,14 @@ class Oled:
     """Shows `rows`. Modes fill them in whether or not a display is `present`."""
 
     def __init__(self, board: Board, sda: int, scl: int, chip: str) -> None:
-        self.rows: list[Row] = [""] * ROWS
+        self.rows: list[Row] = [""] * SCREEN_ROWS
         self.present = False
         self._chip = _CHIPS.get(chip)
         if self._chip:
             pins = {"sda": board.Pin(sda), "scl": board.Pin(scl)}
             self._i2c = board.I2C(i2c_bus(sda, scl), freq=400_000, timeout=_TIMEOUT_US, **pins)
         self._address = ADDRESSES[0]
-        self._sent: list[Row | None] = [None] * ROWS
+        self._sent: list[Row | None] = [None] * SCREEN_ROWS
         self._row = self._setup_at = 0
         self._rows_until_on = 0
         self._draw: Callable[[Row], bytes] | None = None
@@ -77,18 +77,18 @@ class Oled:
             self._draw = draw
         self.present = True
         self._setup_at = now + _RENEW_MS
-        self._sent = [None] * ROWS
-        self._rows_until_on = ROWS  # it wakes with noise in its memory
+        self._sent = [None] * SCREEN_ROWS
+        self._rows_until_on = SCREEN_ROWS  # it wakes with noise in its memory
 
     def _send_a_row(self, column: int) -> None:
         assert self._draw is not None
         while self._sent[self._row] == self.rows[self._row]:
-            self._row = (self._row + 1) % ROWS
+            self._row = (self._row + 1) % SCREEN_ROWS
         row = self._row
         self._send(_COMMANDS + bytes((0xB0 + row, column, 0x10)))
         self._send(_DATA + self._draw(self.rows[row]))
         self._sent[row] = self.rows[row]
-        self._row = (row + 1) % ROWS  # in turn, so that a busy row cannot starve the others
+        self._row = (row + 1) % SCREEN_ROWS  # in turn, so that a busy row cannot starve the others
         self._rows_until_on -= 1
         if not self._rows_until_on:
             self._send(_COMMANDS + _ON)

@@ -6,8 +6,9 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.engine.game import Game, RandBelow, Rules
+    from matchbox.engine.game import Rules
     from matchbox.engine.match import Match
+    from matchbox.engine.protocol import Game, RandBelow
 
 
 class Brain:

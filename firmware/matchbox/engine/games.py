@@ -6,7 +6,7 @@ from matchbox.engine.nim import NAME, PILES, Nim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 MENACE = "menace-304"
 NIM_NAMES = tuple(NAME.format(pile) for pile in PILES)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from matchbox.engine.brain import Brain
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 PAGE = 64  # records
 _OPPONENTS = (VISITOR, SELF, "random", "careful", "perfect")

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from matchbox.engine.brain import Brain
-    from matchbox.engine.game import Game, RandBelow, Rules
+    from matchbox.engine.game import Rules
+    from matchbox.engine.protocol import Game, RandBelow
 
     Choices = Callable[[int], Sequence[int]]  # position -> the moves to pick from
     Change = tuple[int, int, int, bool]  # box, colour, beads added, whether it was refilled

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from matchbox.engine.game import Game
+    from matchbox.engine.protocol import Game
 
 
 class NoughtsStrategy:

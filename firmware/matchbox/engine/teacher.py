@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from matchbox.engine.brain import Brain
-    from matchbox.engine.game import Game, RandBelow
     from matchbox.engine.match import Choices
+    from matchbox.engine.protocol import Game, RandBelow
 
 
 class Teacher:

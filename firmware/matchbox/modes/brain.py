@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from matchbox import tunes
 from matchbox.chart import Chart
 from matchbox.controls import BLUE, GREEN, RED
 from matchbox.engine.timeline import Timeline
@@ -37,7 +36,7 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
             if button == BLUE:
                 box = 0 if scene.box is None else scene.box + 1
                 scene.box = box if box < saved.game.boxes else None
-                stage.sound(tunes.TICK)
+                stage.tick()
                 if scene.box is None:
                     view.tints()
             elif button is not None:

@@ -43,8 +43,8 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
         pupil = Pupil(Nim(PILES[press]) if nim else game)
         teacher = Teacher(pupil.game, shelf.settings.word("teacher") if nim else choices[press])
         scene.watch(pupil)
-        finished = yield from stage.until_pressed(
-            training.batch(stage, shelf, view, pupil, teacher, scene.limit)
+        finished = yield from training.until_pressed(
+            stage, training.batch(stage, shelf, view, pupil, teacher, scene.limit)
         )
         if not finished:
             continue

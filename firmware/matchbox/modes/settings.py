@@ -5,7 +5,6 @@ It works with lights alone: white lights count out the item, and cyan ones its v
 
 from __future__ import annotations
 
-from matchbox import tunes
 from matchbox.colours import CYAN, ORANGE, WHITE, dim
 from matchbox.controls import BLUE, GREEN
 from matchbox.modes import forget
@@ -36,7 +35,7 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
         name = shelf.teacher_setting() if ITEMS[item] == "teacher" else ITEMS[item]
         _show(stage, shelf, item, name)
         press = yield from stage.ask()
-        stage.sound(tunes.TICK)
+        stage.tick()
         if press == BLUE:
             item = (item + 1) % len(ITEMS)
         elif name in CHOICES:

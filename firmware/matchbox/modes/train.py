@@ -35,12 +35,12 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
         if left <= 0:
             stage.refuse()
         elif press == RED:
-            yield from stage.until_pressed(_slow_game(stage, shelf, view, teacher))
+            yield from training.until_pressed(stage, _slow_game(stage, shelf, view, teacher))
         else:
             games = min(10, left) if press == BLUE else left
             try:
-                yield from stage.until_pressed(
-                    training.batch(stage, shelf, view, saved, teacher, games)
+                yield from training.until_pressed(
+                    stage, training.batch(stage, shelf, view, saved, teacher, games)
                 )
             finally:  # however it ends, white included
                 shelf.save()
