@@ -34,7 +34,9 @@ from matchbox.shelf import Shelf
 from matchbox.store import MOST_GAMES
 from matchbox.wiring import SETTINGS_FILE
 
-SCRIPTS = sorted(Path(__file__).with_name("on_pico").glob("*.py"))
+ON_PICO = Path(__file__).with_name("on_pico")
+# Each runs after a soft reset.
+RUNS = (("engine_alone.py",), ("aside.py", "whole_gadget.py"), ("aside.py", "whole_heap.py"))
 BOOTS = 8
 Figures = dict[str, list[float]]
 
@@ -65,8 +67,7 @@ ROWS = (
     ("  with the spare copy, mean", "game_all", mean, "ms", None),
     ("Saving a batch of over 800 games", "batch", max, "ms", 500),
     ("  with the spare copy", "batch_all", max, "ms", None),
-    ("Live heap", "heap", max, "KB", 120),
-    ("  at the end of MENACE's Demo", "heap_demo", max, "KB", 120),
+    ("Live heap, at most", "heap", max, "KB", 120),
     ("Unpaced training, Nim 42", "nim-42", min, "a second", -200),
     ("  beside the whole firmware", "train_nim", min, "a second", None),
     ("Unpaced training, MENACE", "menace-304", min, "a second", -200),
@@ -157,7 +158,7 @@ def read_figures(output: str, figures: Figures) -> None:
         name, _, value = line.partition(" ")
         if value.replace(".", "").isdigit():
             figures[name].append(float(value))
-    if figures["errors"] != [0]:
+    if figures["errors"] != [0, 0]:
         raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
 
 
@@ -173,18 +174,27 @@ def on_emulator(uf2: Path, figures: Figures) -> None:
     with EmulatedPico(uf2, with_full_brains(compiled=True)) as pico:
         pico.run(1000)
         press_around(pico, figures)
-        read_figures("".join(pico.execute(script.read_text()) for script in SCRIPTS), figures)
+        scripts = ["".join((ON_PICO / name).read_text() for name in run) for run in RUNS]
+        read_figures("".join(pico.execute(script, 300_000) for script in scripts), figures)
 
 
 def on_board(port: str, figures: Figures) -> None:
-    command = [sys.executable, "-m", "mpremote", "connect", port]
-    for script in SCRIPTS:
-        command += ["soft-reset", "run", str(script)]
-    command += ["soft-reset", "exec", "--no-follow", "import main; main.main(main.Pico())"]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise UserError(f"mpremote could not run the benchmark:\n{done.stdout}{done.stderr}")
-    read_figures(done.stdout, figures)
+    def mpremote(*words: str | Path) -> str:
+        command = [sys.executable, "-m", "mpremote", "connect", port, *words]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise UserError(f"mpremote could not run the benchmark:\n{done.stdout}{done.stderr}")
+        return done.stdout
+
+    def run(*names: str) -> str:
+        return mpremote("soft-reset", *(word for name in names for word in ("run", ON_PICO / name)))
+
+    run("clean_up.py")
+    try:
+        read_figures("".join(run(*names) for names in RUNS), figures)
+    finally:
+        run("clean_up.py")
+        mpremote("exec", "--no-follow", "import main; main.main(main.Pico())")
 
 
 def main(

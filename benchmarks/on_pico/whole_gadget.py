@@ -1,60 +1,26 @@
-"""Runs on a Pico, real or emulated, for benchmarks/pico.py. It prints one `name value` a line.
+"""Runs on a Pico for benchmarks/pico.py, after aside.py. It prints one `name value` a line.
 
-It trains full brains of its own, in folders that it removes, so the gadget's are not touched.
+It trains four full brains, and leaves them for whole_heap.py.
 """
 
-from __future__ import annotations
-
-import gc
-import os
 import time
 
-gc.collect()
-OWN_BYTES = gc.mem_alloc()  # this script
-
-import main
-from matchbox.controls import BLUE, GREEN, RED
-from matchbox.gadget import Gadget
+from matchbox.controls import GREEN, RED
 from matchbox.store import FOLDERS, MOST_GAMES
-from matchbox.wiring import SETTINGS_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from matchbox.board import File
+    from aside import board, gadget, run, shelf, stage, start
 
-PREFIX = "benchmark-"
 SINGLE_GAMES = 26  # leaves the most games to replay at the next load
 
 
-class Aside:
-    def mkdir(self, path: str) -> None:
-        os.mkdir(PREFIX + path)
-
-    def remove(self, path: str) -> None:
-        os.remove(PREFIX + path)
-
-    def rename(self, old: str, new: str) -> None:
-        os.rename(PREFIX + old, PREFIX + new)
-
-
-class Pico(main.Pico):
-    def open(self, path: str, mode: str) -> File:
-        return open(path if path == SETTINGS_FILE else PREFIX + path, mode)
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = time.ticks_us()
+def timed(work: "Callable[[], object]") -> float:
+    before = time.ticks_us()
     work()
-    return time.ticks_diff(time.ticks_us(), start) / 1000
-
-
-def run(ms: int) -> None:
-    gadget.step()  # which brings its clock up to date
-    end = stage.now + ms
-    while stage.now < end:
-        gadget.step()
+    return time.ticks_diff(time.ticks_us(), before) / 1000
 
 
 def train(games: int) -> None:
@@ -76,24 +42,15 @@ def save(name: str) -> None:
     print(name + "_all", sum(stalls))
 
 
-def frame_rate(mode: str, button: int | None, ms: int) -> None:
+def frame_rate(mode: str, button: "int | None", ms: int) -> None:
     """Frames handed to the lights in a second, from the press that starts the action."""
-    gadget.switch(mode)
-    run(300)
+    start(mode, button)
     frames: list[None] = []
-    show, presses = stage.lights.show, [button]
+    show = stage.lights.show
     stage.lights.show = lambda now: frames.append(show(now))  # type: ignore[method-assign]
-    stage.buttons.next_press = lambda: presses.pop() if presses else None  # type: ignore[method-assign]
     run(ms)
     del stage.lights.show
-    if stage.speed == 100:
-        print("frames", len(frames) * 1000 / ms)
-    frames.clear()
-    gc.collect()
-    print(
-        "heap_demo" if mode == "demo" and not shelf.is_nim() else "heap",
-        (gc.mem_alloc() - OWN_BYTES) / 1024,
-    )
+    print("frames", len(frames) * 1000 / ms)
     gadget.park()
 
 
@@ -117,9 +74,6 @@ def measure(name: str) -> None:
     frame_rate("play", RED, 3500)
     frame_rate("brain", None, 2500)
     frame_rate("demo", GREEN, 2000)
-    stage.speed = 1000  # for the heap that the end of a demo takes
-    frame_rate("demo", GREEN if name == "nim" else BLUE, 2600 if name == "nim" else 7000)
-    stage.speed = 100
 
 
 def make_folders() -> None:
@@ -132,25 +86,17 @@ def make_folders() -> None:
     list(flash.settle())
 
 
-def clean_up() -> None:
-    for folder in FOLDERS:
-        if PREFIX + folder in os.listdir():
-            for name in os.listdir(PREFIX + folder):
-                os.remove(f"{PREFIX}{folder}/{name}")
-            os.rmdir(PREFIX + folder)
+def fill(pile: int) -> None:
+    shelf.choose_pile(pile)
+    train(MOST_GAMES)
+    shelf.save()
+    gadget.park()
 
 
-clean_up()
-main.limit_garbage(gc.mem_free())
-board = Pico()
-board.os = Aside()
-gadget = Gadget(board)
-stage, shelf = gadget.stage, gadget.shelf
-shelf.settings.frozen = shelf.settings.exists = True
-shelf.settings.values.update(limit=MOST_GAMES, teacher="self", menace_teacher="careful")
 try:
     make_folders()
-    run(1000)  # while the rest of the firmware loads
+    fill(21)
+    fill(12)
     shelf.choose_pile(42)
     measure("nim")
     shelf.choose_pile(12)
@@ -162,10 +108,6 @@ try:
     shelf.choose_pile(12)
     gadget.park()
     print("noughts", max(first, timed(lambda: shelf.change("game", "menace"))))
-    shelf.choose_pile(42)  # with the code of both games loaded
-    frame_rate("brain", None, 2500)
-    frame_rate("demo", GREEN, 1000)
     print("errors", gadget.crashes + len(shelf.troubles))
 finally:
     gadget.stop()
-    clean_up()

@@ -5,21 +5,22 @@ from __future__ import annotations
 CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,:!?'-+%/()<>=_#*"
 SPACE = b"\0\0"
 
-_ACROSS, _WIDE, _HIGH = 16, 5, 8
+_ACROSS, _PITCH, _HIGH = 16, 6, 8
 
 
 def _pack() -> bytes:
-    """The art as 5 bytes a letter, a tenth of the memory."""
+    """The art as a byte a column, an eighth of the memory. Only a # has its lowest bit set."""
     from matchbox.font_art import ART
 
-    packed, line = bytearray(_WIDE * len(CHARACTERS)), _ACROSS * (_WIDE + 1)
-    for y in range(len(ART) // line):
-        at = ART.find(b"#", y * line, (y + 1) * line)
-        while at >= 0:
-            letter, x = divmod(at - y * line, _WIDE + 1)
-            packed[(y // _HIGH * _ACROSS + letter) * _WIDE + x] |= 1 << y % _HIGH
-            at = ART.find(b"#", at + 1, (y + 1) * line)
-    return bytes(packed)
+    packed, width = b"", _ACROSS * _PITCH
+    lowest_bits = int.from_bytes(b"\1" * width, "big")
+    for top in range(0, len(ART), width * _HIGH):
+        band = 0
+        for y in range(_HIGH):
+            row = ART[top + y * width : top + (y + 1) * width]
+            band |= (int.from_bytes(row, "big") & lowest_bits) << y
+        packed += band.to_bytes(width, "big")
+    return packed
 
 
 _PACKED = _pack()
@@ -34,6 +35,6 @@ def columns(text: str) -> bytes:
 def _glyph(character: str) -> bytes:
     if character not in CHARACTERS:
         return columns("?")
-    first = CHARACTERS.index(character) * _WIDE
-    _glyphs[character] = _PACKED[first : first + _WIDE].rstrip(b"\0")
+    first = CHARACTERS.index(character) * _PITCH
+    _glyphs[character] = _PACKED[first : first + _PITCH].rstrip(b"\0")
     return _glyphs[character]

@@ -6,6 +6,7 @@ from matchbox import controls
 from matchbox.colours import ORANGE
 from matchbox.controls import GREEN, LOCKED_MODES, MODES, RED, WHITE
 from matchbox.layout import BEADS
+from matchbox.settings import LIMITS
 from matchbox.shelf import Shelf
 from matchbox.stage import Scene, Stage
 from matchbox.status import Status
@@ -21,16 +22,19 @@ _NAP_MS = 4
 _TOGETHER_MS = 1000  # the two buttons of the lock, so that one stuck down is not half of it
 _NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as Play
 
-# Once the pile is showing these are loaded, a module a frame, so that no game waits for them.
-_PARTS = "tunes drivers.piezo drivers.oled usb story visitors"
-_NIM = " engine.tint pile_view"
-_SAVING = " drivers.flash_writer saving scribe"
-# MENACE leaves little room, so with it all code whose name starts like this is dropped after use.
-_PASSING = (
-    "modes. visitors training chart pile font_art settings_text settings_typed "
-    "engine.tint engine.timeline engine.teacher engine.nim_strategy engine.noughts_strategy"
+# Modules, by how their names start. Those that the welcome can do without are loaded once it is
+# showing, one a frame. Code is dropped again when a big brain needs the room.
+_AFTER_THE_WELCOME = (
+    "tunes drivers.piezo font_art font drawing engine.track captions drivers.oled "
+    "drivers.console usb story visitors "
 )
-_NOUGHTS = "engine.noughts board_view"
+_SAVING = "drivers.flash_writer saving scribe "
+_NIM = "engine.tint pile_view "
+_NOT_FOR_NIM, _NOT_FOR_MENACE = "engine.noughts board_view ", "engine.tint engine.nim_ pile "
+_PASSING = (
+    "modes. visitors training chart font_art settings_text settings_typed "
+    "engine.timeline engine.teacher engine.noughts_strategy "
+)
 
 
 class Gadget:
@@ -49,7 +53,7 @@ class Gadget:
         self._flow: Flow | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
         self._usb: Usb | None = None
-        self._ahead = (_PARTS + _NIM * self.shelf.is_nim() + _SAVING).split()
+        self._ahead = (_AFTER_THE_WELCOME + _NIM * self.shelf.is_nim() + _SAVING).split()
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
@@ -180,12 +184,8 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
-            if not self.shelf.is_nim():
-                self._unload(_PASSING)
-                if self._mode == "demo":  # which needs room for a second brain, and saves nothing
-                    self._unload(_SAVING)
-                elif not (self._ahead or self.crashes):
-                    self._ahead = _SAVING.split()
+            if max(self.shelf.limit(), self.shelf.saved.history.generation) > LIMITS[0]:
+                self._shed_code()
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.shelf)
         try:
@@ -193,9 +193,19 @@ class Gadget:
         except StopIteration:
             self.switch("play")
 
+    def _shed_code(self) -> None:
+        if self._mode in ("brain", "demo"):  # which hold a second brain, and save nothing
+            self._unload(_PASSING + _SAVING)
+            self._ahead = [name for name in self._ahead if name not in _SAVING.split()]
+        else:
+            self._unload(_PASSING)
+            if not (self._ahead or self.crashes):  # loading them may be what went wrong
+                self._ahead = _SAVING.split()
+
     def _make_room(self) -> None:
         self.stage.scene.watch(self.shelf.saved)
-        self._unload(_NOUGHTS if self.shelf.settings.word("game") == "nim" else _PASSING)
+        nim = self.shelf.settings.word("game") == "nim"
+        self._unload(_PASSING + (_NOT_FOR_NIM if nim else _NOT_FOR_MENACE))
 
     def _unload(self, modules: str) -> None:
         self.board.unload(tuple(["matchbox." + name for name in modules.split()]))

@@ -27,7 +27,7 @@ class Status:
         self._subject: object = None
         self._bar = [0] * BAR_LIGHTS
         self._again_at = 0
-        self._captions: Captions | None = None  # only loaded if there is a display
+        self._captions: Captions | None = None  # not needed to start up
 
     def draw(self) -> None:
         stage, shelf = self._stage, self._shelf

@@ -121,7 +121,7 @@ def test_demo_picks_a_teacher_and_leaves_the_flash_alone(gadget):
     table.says("2: random teacher")
     table.press(BLUE)
     table.run(22_000)
-    assert (table.scene.generation, table.scene.history.match(1).opponent) == (1000, "random")
+    assert (table.scene.generation, table.scene.history.match(1).opponent) == (250, "random")
     play(table)
     assert (table.generation, table.flash.writes) == (0, writes)
 

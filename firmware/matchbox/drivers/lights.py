@@ -18,6 +18,7 @@ LATCH_US = 300
 TURN_MS = 200  # a light that starts to brighten or to dim cannot turn round any sooner
 _CHAIN_TURN_MS = 250  # longer, as one of its ripples can finish a swing that had stalled
 _CAP = CAP_MA * 255 // CHANNEL_MA  # as a sum of channel values
+_CROWDED = _CAP - 2 * PEAKS[-1]  # the rest is kept for a mode light, to answer a press
 # How far the whole chain may go against its trend, where a white pixel is 13. The mode lights
 # get further, since they answer presses, but never as far as two pixels.
 _RIPPLE, _ANSWER = 13, 23
@@ -77,7 +78,7 @@ class Lights:
     def _refit(self) -> bool:
         """Dim a picture that is too crowded for the cap, or brighten one that no longer is."""
         self._wanted_load = load = sum(self._wanted) + 1
-        if load <= _CAP and (self._peak == self._top or load > _CAP // 2):
+        if load <= _CROWDED and (self._peak == self._top or load > _CAP // 2):
             return False
         self._set_peak(min(self._peak * (_CAP * 7 // 8) // load, self._top))
         return True
@@ -116,13 +117,13 @@ class Lights:
         """The picture as a whole fits, but a pixel may have to wait for others to dim."""
         wanted, wire, fitting = self._wanted, self._strip.buf, []
         load = sum(wire)
-        if load + self._wanted_load <= _CAP:
+        if load + self._wanted_load <= _CROWDED:
             return changing
         for pixel in changing:
             at = 3 * pixel
             more = wanted[at] + wanted[at + 1] + wanted[at + 2]
             more -= wire[at] + wire[at + 1] + wire[at + 2]
-            if load + more <= _CAP:
+            if more <= 0 or load + more <= (_CAP if self._answers(pixel) else _CROWDED):
                 load += more
                 fitting.append(pixel)
         return fitting
@@ -133,11 +134,13 @@ class Lights:
             return changing
         answering = []
         for pixel in changing:
-            is_a_mode_light = layout.MODE <= self._where[pixel] < layout.BAR
-            if is_a_mode_light and not self._would_turn(glow + steps[pixel], _ANSWER):
+            if self._answers(pixel) and not self._would_turn(glow + steps[pixel], _ANSWER):
                 glow += steps[pixel]
                 answering.append(pixel)
         return self._within_the_cap(answering)
+
+    def _answers(self, pixel: int) -> bool:
+        return layout.MODE <= self._where[pixel] < layout.BAR
 
     def _would_turn(self, glow: int, allowed: int) -> bool:
         swing = glow - self._extreme

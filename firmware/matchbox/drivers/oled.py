@@ -5,13 +5,12 @@ One page of 8 pixel rows is sent per call, taking 3 ms, so the lights and button
 
 from __future__ import annotations
 
+from matchbox.drawing import draw
 from matchbox.layout import SCREEN_ROWS
 from matchbox.wiring import i2c_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from matchbox.board import Board
 
     Row = str | tuple[object, ...]  # see drawing.py
@@ -42,7 +41,6 @@ class Oled:
         self._sent: list[Row | None] = [None] * SCREEN_ROWS
         self._row = self._setup_at = 0
         self._rows_until_on = 0
-        self._draw: Callable[[Row], bytes] | None = None
 
     def work(self, now: int) -> bool:
         """Do the next small job, if there is one."""
@@ -71,22 +69,17 @@ class Oled:
 
     def _set_up(self, now: int, setup: bytes) -> None:
         self._send(_COMMANDS + _SETUP + setup)
-        if self._draw is None:
-            from matchbox.drawing import draw  # with its font, only loaded if there is a display
-
-            self._draw = draw
         self.present = True
         self._setup_at = now + _RENEW_MS
         self._sent = [None] * SCREEN_ROWS
         self._rows_until_on = SCREEN_ROWS  # it wakes with noise in its memory
 
     def _send_a_row(self, column: int) -> None:
-        assert self._draw is not None
         while self._sent[self._row] == self.rows[self._row]:
             self._row = (self._row + 1) % SCREEN_ROWS
         row = self._row
         self._send(_COMMANDS + bytes((0xB0 + row, column, 0x10)))
-        self._send(_DATA + self._draw(self.rows[row]))
+        self._send(_DATA + draw(self.rows[row]))
         self._sent[row] = self.rows[row]
         self._row = (row + 1) % SCREEN_ROWS  # in turn, so that a busy row cannot starve the others
         self._rows_until_on -= 1

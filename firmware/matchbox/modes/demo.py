@@ -20,7 +20,7 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
     """The buttons pick a pile; or for noughts and crosses, which has only one size, a teacher."""
     scene, game, nim = stage.scene, shelf.saved.game, shelf.is_nim()
     choices = LEGENDS["demo"] if nim else game.teachers
-    scene.limit = LIMITS[0] if nim else shelf.limit()  # at 250, MENACE is still a poor player
+    scene.limit = LIMITS[0]
     view = story.view_for(stage)
     scene.watch(Pupil(game))
     played = False
