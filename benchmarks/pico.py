@@ -36,7 +36,13 @@ from matchbox.wiring import SETTINGS_FILE
 
 ON_PICO = Path(__file__).with_name("on_pico")
 # Each runs after a soft reset.
-RUNS = (("engine_alone.py",), ("aside.py", "whole_gadget.py"), ("aside.py", "whole_heap.py"))
+SCRIPTS = [
+    "import gc; gc.collect(); print('bare', gc.mem_alloc() / 1024)",
+    *(
+        "".join((ON_PICO / f"{name}.py").read_text() for name in names.split())
+        for names in ("engine_alone", "aside whole_gadget", "aside whole_heap")
+    ),
+]
 BOOTS = 8
 Figures = dict[str, list[float]]
 
@@ -160,6 +166,7 @@ def read_figures(output: str, figures: Figures) -> None:
             figures[name].append(float(value))
     if figures["errors"] != [0, 0]:
         raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
+    figures["heap"] = [figures["bare"][0] + more for more in figures["heap"]]
 
 
 def on_emulator(uf2: Path, figures: Figures) -> None:
@@ -174,26 +181,26 @@ def on_emulator(uf2: Path, figures: Figures) -> None:
     with EmulatedPico(uf2, with_full_brains(compiled=True)) as pico:
         pico.run(1000)
         press_around(pico, figures)
-        scripts = ["".join((ON_PICO / name).read_text() for name in run) for run in RUNS]
-        read_figures("".join(pico.execute(script, 300_000) for script in scripts), figures)
+        read_figures("".join(pico.execute(script, 300_000) for script in SCRIPTS), figures)
 
 
 def on_board(port: str, figures: Figures) -> None:
-    def mpremote(*words: str | Path) -> str:
+    def mpremote(*words: str) -> str:
         command = [sys.executable, "-m", "mpremote", "connect", port, *words]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
             raise UserError(f"mpremote could not run the benchmark:\n{done.stdout}{done.stderr}")
         return done.stdout
 
-    def run(*names: str) -> str:
-        return mpremote("soft-reset", *(word for name in names for word in ("run", ON_PICO / name)))
+    def run(script: str) -> str:
+        return mpremote("soft-reset", "exec", script)
 
-    run("clean_up.py")
+    clean_up = (ON_PICO / "clean_up.py").read_text()
+    run(clean_up)
     try:
-        read_figures("".join(run(*names) for names in RUNS), figures)
+        read_figures("".join(map(run, SCRIPTS)), figures)
     finally:
-        run("clean_up.py")
+        run(clean_up)
         mpremote("exec", "--no-follow", "import main; main.main(main.Pico())")
 
 

@@ -1,4 +1,4 @@
-"""Runs on a Pico before each script that needs a gadget.
+"""Runs on a Pico at the start of each script that needs a gadget.
 
 That gadget keeps its brains in folders of its own, so the real ones are not touched.
 """
@@ -8,7 +8,7 @@ import os
 import time
 
 gc.collect()
-HEAP = gc.mem_free()
+HEAP, USED_BEFORE = gc.mem_free(), gc.mem_alloc()  # by MicroPython itself, and this script
 
 import main
 from matchbox.gadget import Gadget

@@ -6,7 +6,7 @@ from matchbox.controls import BLUE, GREEN, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from aside import gadget, run, shelf, stage, start
+    from aside import USED_BEFORE, gadget, run, shelf, stage, start
 
 
 def tour() -> None:
@@ -23,7 +23,7 @@ def tour() -> None:
         for _ in range(5 * seconds):
             run(200)
             gc.collect()
-            print("heap", gc.mem_alloc() / 1024)
+            print("heap", (gc.mem_alloc() - USED_BEFORE) / 1024)
 
 
 try:

@@ -6,14 +6,16 @@ For Nim there is a line for each of the three brains; for noughts and crosses, w
 from __future__ import annotations
 
 from matchbox.engine.game import DRAW, WIN
+from matchbox.engine.history import PAGE, History
 from matchbox.engine.nim import PILES, Nim
 from matchbox.engine.track import RECENT, recent
 from matchbox.store import MOST_GAMES, SavedBrain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from matchbox.drivers.oled import Row
-    from matchbox.engine.history import History
     from matchbox.shelf import Shelf
     from matchbox.stage import Flow, Stage
 
@@ -38,18 +40,20 @@ class Chart:
     def plot(self) -> Flow:
         """Draw the lines a little at a time, reading the other brains from flash. Never ends."""
         saved = self._shelf.saved
+        outcomes = b""
+        for start in range(0, saved.history.generation, PAGE):
+            outcomes += saved.history.outcomes(start, start + PAGE)
+            yield
         if isinstance(saved.game, Nim):
-            yield from self._line(str(saved.game.start), saved.history, WIN, _SOLID)
+            yield from self._line(str(saved.game.start), outcomes, WIN, _SOLID)
             styles = [_DOTTED, _DASHED]
             for pile in PILES:
                 if pile != saved.game.start:
-                    other = SavedBrain(self._shelf.flash, Nim(pile))
-                    yield from other.load_history()
-                    yield from self._line(str(pile), other.history, WIN, styles.pop())
-                    del other
+                    outcomes = yield from _skim(SavedBrain(self._shelf.flash, Nim(pile)))
+                    yield from self._line(str(pile), outcomes, WIN, styles.pop())
         else:
-            yield from self._line("wins", saved.history, WIN, _SOLID)
-            yield from self._line("draws", saved.history, DRAW, _DOTTED)
+            yield from self._line("wins", outcomes, WIN, _SOLID)
+            yield from self._line("draws", outcomes, DRAW, _DOTTED)
         while True:
             yield
 
@@ -66,13 +70,13 @@ class Chart:
         rows.append(("key", self._keys, str(self._range)))
         self._stage.show(rows, "The brain", f"at generation {self._stage.scene.generation}")
 
-    def _line(self, name: str, history: History, outcome: int, style: int) -> Flow:
+    def _line(self, name: str, outcomes: bytes, outcome: int, style: int) -> Flow:
         last = None
         for x in range(_SPAN + 1):
             generation = max(x * self._range // _SPAN, 1)
-            if generation > history.generation:
+            if generation > len(outcomes):
                 break
-            count, games = recent(history.outcomes(generation - RECENT, generation), outcome)
+            count, games = recent(outcomes[max(generation - RECENT, 0) : generation], outcome)
             y = _BOTTOM - count * (_BOTTOM - _TOP) // games
             if style >> x % 6 & 1:
                 joined = y if last is None or style == _DOTTED else last
@@ -84,3 +88,19 @@ class Chart:
         self._pages = [bytes(page) for page in self._ink]
         self._keys += ((name, _SAMPLES[style]),)
         self._shown = -1
+
+
+def _skim(saved: SavedBrain) -> Generator[None, None, bytes]:
+    """The outcomes in whichever copy has more, holding only a page of games at a time."""
+    longest = b""
+    for path in saved.copies:
+        saved.history, outcomes, reading = History(saved.game), b"", saved.read_copy(path)
+        try:
+            for page, _ in enumerate(reading):
+                outcomes += saved.history.outcomes(len(outcomes))
+                saved.history.drop_page(page)
+                yield
+        finally:
+            reading.close()
+        longest = max(longest, outcomes, key=len)
+    return longest

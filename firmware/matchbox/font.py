@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from array import array
+
 CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,:!?'-+%/()<>=_#*"
 SPACE = b"\0\0"
 
 _ACROSS, _PITCH, _HIGH = 16, 6, 8
+_FIRST, _LAST = 32, 127  # ASCII
 
 
 def _pack() -> bytes:
@@ -23,18 +26,28 @@ def _pack() -> bytes:
     return packed
 
 
-_PACKED = _pack()
-_glyphs = {" ": SPACE}
+def _in_ascii_order(packed: bytes) -> tuple[memoryview, array[int]]:
+    """Each letter with a blank column after it, and where each starts. A missing one is a ?."""
+    codes = CHARACTERS.encode()
+    ink, starts = bytearray(SPACE + b"\0"), array("H", [0])
+    for code in range(_FIRST + 1, _LAST + 1):
+        starts.append(len(ink))
+        letter = codes.find(bytes([code]))
+        first = _PITCH * (letter if letter >= 0 else codes.find(b"?"))
+        ink += packed[first : first + _PITCH].rstrip(b"\0") + b"\0"
+    starts.append(len(ink))
+    return memoryview(bytes(ink)), starts
+
+
+_INK, _STARTS = _in_ascii_order(_pack())
+del _pack, _in_ascii_order  # a Pico has use for their memory
 
 
 def columns(text: str) -> bytes:
     """Text as the display takes it: a byte a column, with the top pixel in bit 0."""
-    return b"\0".join([_glyphs.get(character) or _glyph(character) for character in text])
-
-
-def _glyph(character: str) -> bytes:
-    if character not in CHARACTERS:
-        return columns("?")
-    first = CHARACTERS.index(character) * _PITCH
-    _glyphs[character] = _PACKED[first : first + _PITCH].rstrip(b"\0")
-    return _glyphs[character]
+    line = bytearray()
+    for code in text.encode():
+        if code >> 6 != 2:  # not the second or later byte of a character
+            at = (code if _FIRST <= code < _LAST else _LAST) - _FIRST
+            line += _INK[_STARTS[at] : _STARTS[at + 1]]
+    return bytes(line[:-1])

@@ -112,16 +112,17 @@ class SavedBrain(Pupil):
     def load_history(self) -> Iterator[None]:
         history = self.history
         for path in self.copies:
-            yield from self._read_copy(path)
+            yield from self.read_copy(path)
         reached = -1
         while len(self.damaged) > 1 and history.generation > reached:
             reached = history.generation  # each copy may get past the place where the other fails
             for path in self.copies:
-                yield from self._read_copy(path)
+                yield from self.read_copy(path)
         first = self.held.get(self.copies[0], 0)
         self.hurt = bool(self.damaged) or first < history.generation
 
-    def _read_copy(self, path: str) -> Iterator[None]:
+    def read_copy(self, path: str) -> Iterator[None]:
+        """Carry the history on with whatever a file can add to it, pausing after each page."""
         history = self.history
         size = 0
         pieces = self.flash.pieces(path, HEADER_SIZE, PAGE * history.record_size)

@@ -1,5 +1,6 @@
 """The files that make a Pico a Matchbox Brain."""
 
+import re
 import subprocess
 import tempfile
 from functools import cache
@@ -15,6 +16,7 @@ OLDEST_MICROPYTHON = (1, 25)
 _PACKAGE = Path(matchbox.__file__).parent
 _IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
 _INLINE_BYTES = 512
+_PRIVATE_NUMBERS = re.compile(rb"(?m)^(_[A-Z_]+(?:, _[A-Z_]+)*) = (\d\w*(?:, \d\w*)*)(?= +#|$)")
 _STARTER = b"""\"""Matchbox Brain. The real main.py is compiled, as matchbox/main.mpy.\"""
 
 from matchbox.main import *
@@ -77,22 +79,40 @@ def _compiled() -> dict[str, bytes]:
             if name == MAIN:  # MicroPython only starts a main.py that is source, so it is a stub
                 name, files[MAIN] = f"{PACKAGE}/{MAIN}", _STARTER
             if name.startswith(f"{PACKAGE}/"):
-                files[name.removesuffix(".py") + ".mpy"] = _compile(name, source, Path(scratch))
+                files[_as_mpy(name)] = _compile(name, source, Path(scratch))
             else:
                 files[name] = source
     return files
 
 
+def _as_mpy(name: str) -> str:
+    return name.removesuffix(".py") + ".mpy"
+
+
+def _trimmed(source: bytes) -> bytes:
+    """The same program, line for line, but spelled so that it takes less of a Pico's memory.
+
+    MicroPython keeps no name for a private const(), and drops code that a false one guards.
+    """
+
+    def as_constants(line: re.Match[bytes]) -> bytes:
+        names, values = line[1].split(b", "), line[2].split(b", ")
+        if len(names) != len(values):
+            return line[0]
+        return b"; ".join(b"%s = const(%s)" % pair for pair in zip(names, values, strict=True))
+
+    source = source.replace(b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)")
+    source = source.replace(b"from __future__ import annotations", b"")
+    return _PRIVATE_NUMBERS.sub(as_constants, source)
+
+
 def _compile(name: str, source: bytes, scratch: Path) -> bytes:
     import mpy_cross
 
-    # As a constant, it lets the compiler drop the imports that only type checkers need.
-    source = source.replace(b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)")
-    source = source.replace(b"from __future__ import annotations", b"")
-    (scratch / "in.py").write_bytes(source)
-    process = mpy_cross.run(
-        "-s", name, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE, text=True
-    )
+    (scratch / "in.py").write_bytes(_trimmed(source))
+    # Named as the Pico will know it, so that it need not keep two names for each file.
+    words = ("-s", _as_mpy(name), "-o", "out.mpy", "in.py")
+    process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)
     complaint = process.communicate()[1]
     if "Traceback" in complaint:
         where = " ".join(complaint.split('"in.py",')[-1].split())

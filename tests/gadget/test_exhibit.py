@@ -6,7 +6,7 @@ from host_sim.readout import letters
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
-from tests.gadget.table import Table, contents, flash_with, read
+from tests.gadget.table import Table, contents, flash_with, read, write
 
 PATTERN = ".RBG" + "WRBG" * 10
 
@@ -66,6 +66,20 @@ def test_the_chart_has_a_line_for_each_brain_at_the_height_of_its_win_rate():
     assert heights(*range(110, 120)) <= {2, 3, 4, 5}  # only the 12 brain got this far, winning
     assert len(heights(*range(20, 26))) >= 3
     assert max(heights(*range(20, 26))) > 12  # the larger brains still lose often
+
+
+@pytest.mark.parametrize("folder", ["brains", "spare"])
+def test_the_chart_draws_a_whole_line_for_a_brain_with_one_damaged_copy(folder):
+    def chart(chip):
+        table = Table(chip)
+        table.go_to("brain")
+        table.run(2500)
+        return table.oled.pages
+
+    chip = flash_with(nim_21=250)
+    whole, path = chart(chip), f"{folder}/nim-21.games"
+    write(chip, path, read(chip, path)[:1000] + bytes(2000))
+    assert chart(chip) == whole != chart(flash_with(nim_21=76))
 
 
 def test_train_plays_one_game_slowly_then_ten_then_to_the_limit(gadget):

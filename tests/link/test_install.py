@@ -1,4 +1,5 @@
 import dataclasses
+import re
 import subprocess
 import sys
 
@@ -45,6 +46,18 @@ def test_the_bundle_is_the_firmware_less_what_a_pico_never_runs():
         set(sources) - empty | {"matchbox/main.py"}
     )
     assert all(sources[path].rstrip().endswith(b'"""') for path in empty)
+
+
+def test_a_private_number_is_never_used_before_the_line_that_makes_it_a_constant():
+    """MicroPython would leave that use as a name, which it then does not keep."""
+    count = 0
+    for source in firmware_files(False).values():
+        trimmed = bundle._trimmed(source)
+        assert trimmed.count(b"\n") == source.count(b"\n")
+        for constant in re.finditer(rb"\b(_[A-Z_]+) = const\(", trimmed):
+            assert not re.search(rb"\b%s\b" % constant[1], trimmed[: constant.start()])
+            count += 1
+    assert count > 40
 
 
 def test_a_new_pico_becomes_a_gadget(matchbox, plug_in):

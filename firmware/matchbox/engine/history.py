@@ -130,6 +130,11 @@ class History:
         self.generation += count
         return True
 
+    def drop_page(self, page: int) -> None:
+        """Free a page that will not be read again."""
+        if page < len(self._pages):
+            self._pages[page] = bytearray()
+
     def _room(self, count: int) -> memoryview:
         """Blank space for the next records."""
         if self.generation == PAGE * len(self._pages):

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from matchbox.controls import START
-from matchbox.pile import Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.board_view import BoardView
+    from matchbox.pile import Pile
     from matchbox.shelf import Shelf
     from matchbox.stage import Flow, Stage
 
@@ -16,7 +16,9 @@ _TROUBLE_MS = 3000  # for each, in turn
 
 def run(stage: Stage, shelf: Shelf) -> Flow:
     if shelf.is_nim():
-        view: Pile | BoardView = Pile(stage)
+        from matchbox import pile
+
+        view: Pile | BoardView = pile.Pile(stage)
     else:
         from matchbox import board_view
 
