@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from host_sim.chips.flash import Files, FlashChip
+from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
@@ -48,6 +48,19 @@ def chip_with(files=None, brains=None, installed=False, blocks=352):
 def contents(chip):
     files = Files(chip)
     return {path: Flash(files).read(path, 1 << 22) for path in files.paths()}
+
+
+def assert_no_one_block_holds_the_brains(chip):
+    """Erase each block in turn. Losing a folder's only block would have MicroPython format."""
+    image, whole = chip.image(), records(read_flash(Files(chip)))
+    assert any(whole.values())
+    for at in range(0, len(image), BLOCK):
+        if set(image[at : at + BLOCK]) != {0xFF}:
+            wiped = FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])
+            for name in (name for name in whole if whole[name]):
+                saved = SavedBrain(Flash(Files(wiped)), game_named(name))
+                list(saved.load())
+                assert b"".join(saved.history.records()) == whole[name], at // BLOCK
 
 
 def records(saved):

@@ -9,7 +9,14 @@ from host_sim.saved import Saved, backup_bytes, read_backup, read_flash
 from matchbox import store
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.settings import DEFAULTS, WIRING
-from tests.link.bench import chip_with, contents, generations, records, trained
+from tests.link.bench import (
+    assert_no_one_block_holds_the_brains,
+    chip_with,
+    contents,
+    generations,
+    records,
+    trained,
+)
 
 FAIR = Saved(
     {"nim-12": trained("nim-12", 70, seed=1), "menace-304": trained("menace-304", 33, seed=1)},
@@ -54,6 +61,16 @@ def test_brains_go_from_a_pico_to_the_simulator_and_on_to_another_pico(matchbox,
     assert records(second.saved()) == records(first.saved())
     assert second.saved().settings["limit"] == 1000
     assert not safety_copies(), "there was nothing on either to save"
+
+
+@pytest.mark.parametrize("installed", [False, True])
+def test_a_restored_brain_survives_the_loss_of_any_block(matchbox, plug_in, installed):
+    Path("a").write_bytes(backup_bytes(Saved({"nim-12": trained("nim-12", 3)})))
+    pico = plug_in()
+    if installed:
+        matchbox("install", "--port", pico.port)
+    matchbox("restore", "a", "--port", pico.port)
+    assert_no_one_block_holds_the_brains(pico.chip())
 
 
 def test_restore_keeps_the_wiring_and_can_be_undone(matchbox, plug_in, fair):

@@ -11,8 +11,9 @@ from host_sim.link.bundle import firmware_files
 from host_sim.link.class_set import read_micropython
 from matchbox.settings import Settings
 from matchbox.settings_text import template
+from tests.gadget.table import Table
 from tests.link import boards
-from tests.link.bench import chip_with, contents
+from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents
 from tests.link.boards import BOARDS, drag_onto, micropython_uf2, pages_of, program, sequence
 
 PICO, PICO_2 = BOARDS["Pico"], BOARDS["Pico 2"]
@@ -70,6 +71,13 @@ def test_settings_for_the_whole_class(join):
     join(PLAIN, "--set", "lights=zigzag", "--set", "sound=off")
     values = Settings(contents(flashed(PICO, junk(PICO)))["settings.txt"]).values
     assert (values["lights"], values["sound"]) == ("zigzag", "off")
+
+
+def test_its_first_game_survives_the_loss_of_any_block(join):
+    join(PLAIN)
+    table = Table(flashed(PICO, bytearray(b"\xff" * PICO.flash_size)), oled=False)
+    table.play_nim()
+    assert_no_one_block_holds_the_brains(table.flash)
 
 
 def test_a_later_micropython_gets_sources(join):

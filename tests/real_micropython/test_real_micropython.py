@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,7 @@ RED, BLUE, GREEN, WHITE = (PINS[f"{name}_pin"] for name in ("red", "blue", "gree
 
 @pytest.fixture
 def run(micropython):
-    def run(script, *arguments, heap="24M"):
+    def run(script, *arguments, heap="24M", errors=False):
         done = subprocess.run(
             [micropython, "-X", f"heapsize={heap}", HERE / script, *map(str, arguments)],
             env=os.environ | {"MICROPYPATH": f"{FIRMWARE}:{FIRMWARE / 'lib'}"},
@@ -33,7 +34,8 @@ def run(micropython):
             check=False,
         )
         assert done.returncode == 0, done.stdout[-2000:] + done.stderr
-        assert "Traceback" not in done.stdout, done.stdout[done.stdout.find("Traceback") :][:2000]
+        traceback = done.stdout.partition("Traceback")[2]
+        assert errors or not traceback, traceback[:2000]
         return done.stdout
 
     return run
@@ -42,10 +44,10 @@ def run(micropython):
 class Board:
     """firmware/, copied as it is to a flash image that lasts between boots."""
 
-    def __init__(self, run, folder, settings):
+    def __init__(self, run, folder, settings, files):
         self.run, self.image, self.script = run, folder / "flash.img", folder / "script.json"
         self.image.write_bytes(
-            image_of(AS_IT_IS | ({"settings.txt": settings} if settings else {}))
+            image_of(AS_IT_IS | files | ({"settings.txt": settings} if settings else {}))
         )
 
     def boot(self, script, spell=(), repeats=0):
@@ -64,7 +66,7 @@ class Board:
 
 @pytest.fixture
 def board(run, tmp_path):
-    return lambda settings=None: Board(run, tmp_path, settings)
+    return lambda settings=None, files=None: Board(run, tmp_path, settings, files or {})
 
 
 def tap(*pins):
@@ -91,6 +93,20 @@ def test_demo_grows_the_pattern(board):
     assert strips[1].startswith(".RBGWRBGWRBGWRBGWRBGW....")
 
 
+def test_a_press_at_the_first_frame_starts_a_game_before_the_rest_has_loaded(board):
+    strips = board().boot([[5, []], *tap(RED), *wait(7)])
+    assert strips[0].rstrip(".").startswith("Po")
+    assert "GBR" in strips[0][:12]
+
+
+@pytest.mark.parametrize("module", ["scribe", "usb", "drivers/oled"])
+def test_a_damaged_file_that_loads_late_shows_trouble_and_the_pile_comes_back(board, module):
+    pico = board(files={f"matchbox/{module}.py": b"def"})
+    pico.run = partial(pico.run, errors=True)
+    stripes, pile, _ = pico.boot(wait(1) + wait(4))
+    assert (stripes[:6], pile[:13], pile[59]) == ("O.O.O.", "Pooooooooooo.", "O")
+
+
 def test_a_notepad_settings_file_is_read_and_its_bad_value_named(board):
     text = "\ufeffLights = \u201cPanel\u201d\r\nGAME: menace\r\nlimit = lots\r\n"
     pico = board(text.encode("utf-16-le"))
@@ -99,7 +115,7 @@ def test_a_notepad_settings_file_is_read_and_its_bad_value_named(board):
     assert "settings.txt line 3: bad limit" in pico.output
 
 
-@pytest.mark.parametrize("settings", [b"", b"game = menace\nlights = zigzag"])
+@pytest.mark.parametrize("settings", [b"", b"limit = 1000", b"game = menace\nlights = zigzag"])
 def test_a_crowd_causes_no_error(board, settings):
     random = Random(3)
     script = []

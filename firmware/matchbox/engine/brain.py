@@ -37,12 +37,12 @@ class Brain:
         match.refilled.clear()
         for slot in match.drawn:
             if slot is not None:
-                box = slot // colours
+                box, had = slot // colours, beads[slot]
                 # A box cannot give up more beads of a colour than it has.
-                change = reward if beads[slot] + reward > 0 else -beads[slot]
-                beads[slot] += change
-                totals[box] += change
-                if not totals[box] and self.rules.refill:
+                change = reward if had + reward > 0 else -had
+                beads[slot] = had + change
+                totals[box] = total = totals[box] + change
+                if not total and self.rules.refill:
                     self._fill(box, 1)
                     match.refilled.append(match.drawn.index(slot))
             reward, next_reward = next_reward, reward  # the two seats take turns

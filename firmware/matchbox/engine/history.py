@@ -53,12 +53,14 @@ class History:
         record, base, lowest = self._room(1), self._base, self._lowest
         record[0] = match.outcome | match.seat << 2 | _OPPONENTS.index(match.opponent) << 3
         record[1] = len(match.moves)
-        at, place = 2, 1
+        at, digits, place, full = 2, 0, 1, base**self._per_byte
         for move in match.moves:
-            record[at] += (move - lowest) * place
+            digits += (move - lowest) * place
             place *= base
-            if place * base > 256:
-                at, place = at + 1, 1
+            if place == full:
+                record[at] = digits
+                at, digits, place = at + 1, 0, 1
+        record[at] = digits  # if there are none left, the checksum takes this byte
         for turn in match.refilled:
             record[2 + turn // self._per_byte] += brain.colours * base ** (turn % self._per_byte)
         crc = crc32(record[:-4], self._crc)
