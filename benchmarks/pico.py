@@ -65,6 +65,7 @@ ROWS = (
     ("Button to light, 95th percentile", "answer", p95, "ms", 25),
     ("Button to light, worst", "answer", max, "ms", 50),
     ("Frame rate, slowest mode, OLED on", "frames", min, "a second", -40),
+    ("  while `matchbox watch` asks flat out", "watched", min, "a second", None),
     ("One step of time travel", "travel", max, "ms", 5),
     ("Changing brain", "change", max, "ms", 150),
     ("Entering noughts and crosses", "noughts", max, "ms", 600),

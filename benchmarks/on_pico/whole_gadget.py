@@ -42,7 +42,7 @@ def save(name: str) -> None:
     print(name + "_all", sum(stalls))
 
 
-def frame_rate(mode: str, button: "int | None", ms: int) -> None:
+def frame_rate(mode: str, button: "int | None", ms: int, name: str = "frames") -> None:
     """Frames handed to the lights in a second, from the press that starts the action."""
     start(mode, button)
     frames: list[None] = []
@@ -50,8 +50,25 @@ def frame_rate(mode: str, button: "int | None", ms: int) -> None:
     stage.lights.show = lambda now: frames.append(show(now))  # type: ignore[method-assign]
     run(ms)
     del stage.lights.show
-    print("frames", len(frames) * 1000 / ms)
+    print("\n" + name, len(frames) * 1000 / ms)
     gadget.park()
+
+
+def watched() -> None:
+    """A computer asks for the latest games again as soon as it has had an answer."""
+    from matchbox.feed import NOW, QUESTION, VERSION, seal
+
+    unread: list[int] = []
+
+    def serial_read() -> bytes:
+        if not unread and not gadget.usb().console.sending():
+            have = max(stage.scene.generation - 8, 0)
+            unread.extend(seal(QUESTION + VERSION + f" {NOW} {have}".encode()) + b"\n")
+        return bytes([unread.pop(0)]) if unread else b""
+
+    board.serial_read = serial_read  # type: ignore[method-assign]
+    frame_rate("demo", GREEN, 3000, "watched")
+    del board.serial_read
 
 
 def travel() -> None:
@@ -108,6 +125,9 @@ try:
     shelf.choose_pile(12)
     gadget.park()
     print("noughts", max(first, timed(lambda: shelf.change("game", "menace"))))
+    watched()
+    shelf.choose_pile(42)
+    watched()
     print("errors", gadget.crashes + len(shelf.troubles))
 finally:
     gadget.stop()
