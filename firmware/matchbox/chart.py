@@ -103,4 +103,8 @@ def _skim(saved: SavedBrain) -> Generator[None, None, bytes]:
         finally:
             reading.close()
         longest = max(longest, outcomes, key=len)
+    if len(saved.damaged) > 1:  # only together can they get past their damage
+        saved.history = History(saved.game)
+        yield from saved.load_history()
+        return saved.history.outcomes()
     return longest

@@ -6,14 +6,16 @@ from matchbox import controls
 from matchbox.colours import ORANGE
 from matchbox.controls import GREEN, LOCKED_MODES, MODES, RED, WHITE
 from matchbox.layout import BEADS
-from matchbox.settings import LIMITS
 from matchbox.shelf import Shelf
 from matchbox.stage import Scene, Stage
 from matchbox.status import Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from matchbox.board import Board
+    from matchbox.loader import Loader
     from matchbox.stage import Flow
     from matchbox.usb import Usb
 
@@ -21,20 +23,7 @@ FRAME_MS = 20
 _NAP_MS = 4
 _TOGETHER_MS = 1000  # the two buttons of the lock, so that one stuck down is not half of it
 _NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as Play
-
-# Modules, by how their names start. Those that the welcome can do without are loaded once it is
-# showing, one a frame. Code is dropped again when a big brain needs the room.
-_AFTER_THE_WELCOME = (
-    "tunes drivers.piezo font_art font drawing engine.track captions drivers.oled "
-    "drivers.console usb story visitors "
-)
-_SAVING = "drivers.flash_writer saving scribe "
-_NIM = "engine.tint pile_view "
-_NOT_FOR_NIM, _NOT_FOR_MENACE = "engine.noughts board_view ", "engine.tint engine.nim_ pile "
-_PASSING = (
-    "modes. visitors training chart font_art settings_text settings_typed "
-    "engine.timeline engine.teacher engine.noughts_strategy "
-)
+_TRIES = 3  # at loading code, which may itself be what goes wrong
 
 
 class Gadget:
@@ -53,7 +42,7 @@ class Gadget:
         self._flow: Flow | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
         self._usb: Usb | None = None
-        self._ahead = (_AFTER_THE_WELCOME + _NIM * self.shelf.is_nim() + _SAVING).split()
+        self._loader: Loader | None = None
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
@@ -115,7 +104,7 @@ class Gadget:
             self._frame(now)
             stage.piezo.work(now)
             free = self._answered is None and not stage.buttons.waiting()
-            if free and not stage.screen.work(now) and self._ahead:
+            if free and not stage.screen.work(now):
                 self._load_ahead()
         elif not stage.screen.work(now):
             stage.piezo.work(now)
@@ -141,12 +130,12 @@ class Gadget:
             self._usb.each_frame()
 
     def _load_ahead(self) -> None:
-        name = self._ahead.pop(0)
-        __import__("matchbox." + name)
-        if name == "drivers.oled":
-            self.stage.fit_optional_parts(self.board)
-        elif name == "usb":
-            self.usb()
+        if self._loader:
+            self._loader.work(may_retry=self.crashes < _TRIES)
+        elif self.crashes < _TRIES:
+            from matchbox.loader import Loader
+
+            self._loader = Loader(self)
 
     def _handle_buttons(self, now: int) -> bool:
         """White, the holds and the idle timer, which work the same in every mode."""
@@ -184,8 +173,8 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
-            if max(self.shelf.limit(), self.shelf.saved.history.generation) > LIMITS[0]:
-                self._shed_code()
+            if self._loader:
+                self._loader.before_mode(self._mode)
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.shelf)
         try:
@@ -193,25 +182,14 @@ class Gadget:
         except StopIteration:
             self.switch("play")
 
-    def _shed_code(self) -> None:
-        if self._mode in ("brain", "demo"):  # which hold a second brain, and save nothing
-            self._unload(_PASSING + _SAVING)
-            self._ahead = [name for name in self._ahead if name not in _SAVING.split()]
-        else:
-            self._unload(_PASSING)
-            if not (self._ahead or self.crashes):  # loading them may be what went wrong
-                self._ahead = _SAVING.split()
-
     def _make_room(self) -> None:
         self.stage.scene.watch(self.shelf.saved)
-        nim = self.shelf.settings.word("game") == "nim"
-        self._unload(_PASSING + (_NOT_FOR_NIM if nim else _NOT_FOR_MENACE))
-
-    def _unload(self, modules: str) -> None:
-        self.board.unload(tuple(["matchbox." + name for name in modules.split()]))
+        if self._loader:
+            self._loader.before_brain()
 
     def _recover(self, error: Exception) -> None:
         stage, shelf = self.stage, self.shelf
+        _attempt(lambda: self.switch("trouble"))  # which runs the mode's own `finally`
         self.switch("trouble")
         shelf.drop()  # what is in memory may be half changed, and may be why memory ran out
         self._make_room()
@@ -220,13 +198,16 @@ class Gadget:
         stage.lights.slots[:BEADS] = [ORANGE, 0] * (BEADS // 2)
         stage.lights.show(stage.now)
         shelf.report(("Something went wrong:", "run matchbox doctor", "the brains are safe"))
-        try:
-            report = self.board.describe(error)
-            if self.crashes == 1:  # an error that keeps coming back must not wear the flash
-                shelf.scribe().log(report)
-            self.usb().console.say(report)
-            self.usb().console.listen()
-        except Exception:  # the error may be in the very code that would tell of it
-            pass
+        if self.crashes == 1:  # an error that keeps coming back must not wear the flash
+            _attempt(lambda: shelf.scribe().log(self.board.describe(error)))
+        _attempt(lambda: self.usb().tell(self.board.describe(error)))
         shelf.change_brain()
         stage.scene.watch(shelf.saved)
+
+
+def _attempt(work: Callable[[], object]) -> None:
+    """For recovery, which has to finish even if the error is in the code that it calls on."""
+    try:
+        work()
+    except Exception:
+        pass

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def save_chosen(chosen: Chosen) -> Iterator[None]:
     if chosen.newer:
         return
-    flash, contents = FlashWriter(chosen.flash.storage), bytes([chosen.pile, chosen.locked])
+    flash, contents = FlashWriter.beside(chosen.flash), bytes([chosen.pile, chosen.locked])
     chosen.unsaved = True
     if chosen.damaged:
         flash.set_aside([store.CHOSEN])
@@ -35,7 +35,7 @@ def save_chosen(chosen: Chosen) -> Iterator[None]:
 def save_brain(saved: SavedBrain) -> Iterator[None]:
     """Bring every file up to date, writing nothing if it already is."""
     if not saved.frozen:
-        yield from _catch_up(FlashWriter(saved.flash.storage), saved)
+        yield from _catch_up(FlashWriter.beside(saved.flash), saved)
 
 
 def replace_brain(saved: SavedBrain, history: History) -> Iterator[None]:
@@ -45,7 +45,7 @@ def replace_brain(saved: SavedBrain, history: History) -> Iterator[None]:
     """
     if saved.frozen:
         return
-    flash, (first, spare) = FlashWriter(saved.flash.storage), saved.copies
+    flash, (first, spare) = FlashWriter.beside(saved.flash), saved.copies
     if saved.hurt:  # the first copy is about to stand alone
         yield from _catch_up(flash, saved)
     for path in (saved.beads_path, spare):

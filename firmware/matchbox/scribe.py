@@ -22,7 +22,7 @@ _LOG_BYTES = 500  # littlefs keeps a file this small in its folder's own block
 class Scribe:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._flash = FlashWriter(shelf.flash.storage)
+        self._flash = FlashWriter.beside(shelf.flash)
         self._chores: list[Callable[[], Iterator[None]]] = []
         self._doing: Iterator[None] | None = None
 

@@ -54,7 +54,7 @@ class Scene:
 
 
 class Unfitted:
-    """Stands in for the screen, or the piezo, until the pile has been shown."""
+    """Stands in for the screen, or the piezo, until loader.py fits it."""
 
     present = False
 
@@ -85,16 +85,6 @@ class Stage:
         self.speed = 100  # percent, of animations and training
         self.haste = 1
         self.press: int | None = None
-
-    def fit_optional_parts(self, board: Board) -> None:
-        from matchbox.drivers.oled import Oled
-        from matchbox.drivers.piezo import Piezo
-
-        number, rows = self.settings.number, self.screen.rows
-        self.piezo = Piezo(board, number("piezo_pin"))
-        chip = self.settings.word("display")
-        self.screen = Oled(board, number("sda_pin"), number("scl_pin"), chip)
-        self.screen.rows = rows
 
     def take(self) -> int | None:
         """The button pressed for this frame, if any. Only one taker gets it."""

@@ -37,6 +37,11 @@ class Usb:
         if self._feed:
             self._feed.work(line)
 
+    def tell(self, report: str) -> None:
+        """An error, which may be one that no frame gets past: so Ctrl-C is listened for too."""
+        self.console.say(report)
+        self.console.listen()
+
     def between_frames(self) -> bool:
         """Returns whether there was anything to do."""
         return self.console.sending() and self.console.send(_BYTES_BETWEEN_FRAMES)

@@ -12,7 +12,7 @@ from matchbox.store import FOLDERS
 
 MAIN = "main.py"
 PACKAGE = "matchbox"
-OLDEST_MICROPYTHON = (1, 25)
+OLDEST_MICROPYTHON = (1, 25)  # the first whose startswith takes a tuple
 _PACKAGE = Path(matchbox.__file__).parent
 _IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
 _INLINE_BYTES = 512

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from host_sim.chips.flash import BLOCK, File, Files, FlashChip
 from matchbox import store
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED
+from matchbox.drivers import oled
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.saving import save_brain
@@ -363,3 +364,42 @@ def test_a_file_in_the_way_of_the_damaged_folder_loses_nothing():
     table.play_nim()
     assert (records(chip), read(chip, FIRST)) == (WHOLE, b"junk")
     assert [trouble for trouble in table.gadget.shelf.troubles if "cannot save" in trouble]
+
+
+def test_a_folder_made_by_a_save_that_failed_is_settled_by_the_next(monkeypatch):
+    def full(*_):
+        raise OSError(28, "full")
+
+    table = Table(flash_with(""), oled=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(File, "write", full)
+        table.play_nim()
+    table.play_nim()
+    image, whole = table.flash.image(), records(table.flash)
+    assert whole
+    for at in range(0, len(image), BLOCK):
+        assert records(FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])) == whole
+
+
+def test_a_screen_that_found_no_memory_at_first_is_tried_again(monkeypatch):
+    def once(*_):
+        monkeypatch.undo()
+        raise MemoryError
+
+    monkeypatch.setattr(oled, "Oled", once)
+    table = Table(expect_errors=True)
+    table.run(4000)
+    assert table.gadget.crashes == 1
+    table.says("PLAY ME!")
+
+
+def test_recovery_finishes_even_if_the_mode_that_it_stops_fails_too():
+    table = Table(FlashChip(IMAGE), expect_errors=True)
+    table.go_to("train")
+    table.press(GREEN)
+    status, shelf = table.gadget._status, table.gadget.shelf
+    status.draw = shelf.save = None
+    table.run(500)
+    del status.draw, shelf.save
+    table.run(4000)
+    assert (table.beads, table.generation) == ("Pooooooooooo", GAMES)

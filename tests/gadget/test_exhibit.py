@@ -68,8 +68,8 @@ def test_the_chart_has_a_line_for_each_brain_at_the_height_of_its_win_rate():
     assert max(heights(*range(20, 26))) > 12  # the larger brains still lose often
 
 
-@pytest.mark.parametrize("folder", ["brains", "spare"])
-def test_the_chart_draws_a_whole_line_for_a_brain_with_one_damaged_copy(folder):
+@pytest.mark.parametrize("folders", [["brains"], ["spare"], ["brains", "spare"]])
+def test_the_chart_draws_a_whole_line_for_a_brain_whose_damage_can_be_mended(folders):
     def chart(chip):
         table = Table(chip)
         table.go_to("brain")
@@ -77,8 +77,10 @@ def test_the_chart_draws_a_whole_line_for_a_brain_with_one_damaged_copy(folder):
         return table.oled.pages
 
     chip = flash_with(nim_21=250)
-    whole, path = chart(chip), f"{folder}/nim-21.games"
-    write(chip, path, read(chip, path)[:1000] + bytes(2000))
+    whole = chart(chip)
+    for at, folder in zip((1000, 2000), folders, strict=False):
+        data = read(chip, f"{folder}/nim-21.games")
+        write(chip, f"{folder}/nim-21.games", data[:at] + bytes(20) + data[at + 20 :])
     assert chart(chip) == whole != chart(flash_with(nim_21=76))
 
 

@@ -15,6 +15,7 @@ from host_sim.chips.strip import as_pixels
 from host_sim.emulator.pico import image_of
 from host_sim.readout import letters
 from host_sim.saved import read_flash
+from matchbox.drivers.flash import Flash
 from matchbox.wiring import PINS
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
 
@@ -99,12 +100,14 @@ def test_a_press_at_the_first_frame_starts_a_game_before_the_rest_has_loaded(boa
     assert "GBR" in strips[0][:12]
 
 
-@pytest.mark.parametrize("module", ["scribe", "usb", "drivers/oled"])
+@pytest.mark.parametrize("module", ["loader", "scribe", "usb", "drivers/oled"])
 def test_a_damaged_file_that_loads_late_shows_trouble_and_the_pile_comes_back(board, module):
     pico = board(files={f"matchbox/{module}.py": b"def"})
     pico.run = partial(pico.run, errors=True)
     stripes, pile, _ = pico.boot(wait(1) + wait(4))
     assert (stripes[:6], pile[:13], pile[59]) == ("O.O.O.", "Pooooooooooo.", "O")
+    logged = Flash(Files(FlashChip(pico.image.read_bytes()))).read("crash.txt", 500) or b""
+    assert "SyntaxError" in pico.output + logged.decode()
 
 
 def test_a_notepad_settings_file_is_read_and_its_bad_value_named(board):

@@ -14,6 +14,7 @@ MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names o
 class Flash:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self.unsettled: list[str] = []  # see flash_writer.py
 
     def pieces(self, path: str, first: int, size: int) -> Generator[memoryview, None, None]:
         """A file's `first` bytes, even if there are none, then the rest `size` at a time.

@@ -8,7 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
-    from matchbox.board import Storage
 
 SET_ASIDE = "damaged"
 _COMMITS_A_BLOCK = 16
@@ -17,11 +16,14 @@ _MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 20
 
 
 class FlashWriter(Flash):
-    """It makes a file's folder if it has to. Run through `settle` before letting it go."""
+    """It makes a file's folder if it has to, which then needs to `settle`."""
 
-    def __init__(self, storage: Storage) -> None:
-        super().__init__(storage)
-        self._new_folders: list[str] = []
+    @classmethod
+    def beside(cls, flash: Flash) -> FlashWriter:
+        """One whose unsettled folders are still remembered if it fails, and is dropped."""
+        writer = cls(flash.storage)
+        writer.unsettled = flash.unsettled
+        return writer
 
     def append(self, path: str, pieces: Iterable[bytes]) -> None:
         """littlefs commits at close, so all of the pieces are added or none."""
@@ -45,7 +47,7 @@ class FlashWriter(Flash):
 
     def make_folder(self, path: str) -> None:
         self.storage.os.mkdir(path)
-        self._new_folders.append(path)
+        self.unsettled.append(path)
 
     def settle(self, *older: str) -> Iterator[None]:
         """Make sure that the loss of one flash block cannot take a new folder away.
@@ -53,13 +55,14 @@ class FlashWriter(Flash):
         littlefs logs a folder in a pair of blocks, but leaves the second blank until the first
         is full. Losing a lone block would stop the mount, and MicroPython would then format.
         """
-        new, self._new_folders = self._new_folders + list(older), []
+        new = self.unsettled + list(older)
         for folder in sorted(set(new + [path.rpartition("/")[0] for path in new])):
             scratch = (folder + "/settle.new").lstrip("/")
             for _ in range(_COMMITS_A_BLOCK // 2):
                 self._write(scratch, "wb", ())
                 self.remove(scratch)
                 yield
+        self.unsettled.clear()
 
     def set_aside(self, paths: list[str]) -> None:
         """Keep a copy of what can be read of some damaged files, each under a name of its own."""
