@@ -13,6 +13,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.engine.games import NAMES, game_named
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
+from matchbox.loading import load_brain
 from matchbox.settings import CHOICES, DEFAULTS, Settings
 from matchbox.store import MOST_GAMES, Chosen, SavedBrain
 from matchbox.wiring import read_settings
@@ -55,7 +56,7 @@ def read_flash(storage: Storage) -> Saved:
 def load_brains(storage: Storage) -> list[SavedBrain]:
     brains = [SavedBrain(Flash(storage), game_named(name)) for name in NAMES]
     for brain in brains:
-        list(brain.load())
+        list(load_brain(brain))
         if brain.newer:
             raise TooNew(
                 f"Brain {brain.game.name} was saved by a newer Matchbox Brain, and is left as it "

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from matchbox.board import File
 
 PREFIX = "benchmark-"
+gc.collect()
+USED_BEFORE -= gc.mem_alloc()
 
 
 class Aside:
@@ -51,6 +53,8 @@ def start(mode: str, button: "int | None") -> None:
     stage.buttons.next_press = lambda: presses.pop() if presses else None  # type: ignore[method-assign]
 
 
+gc.collect()
+USED_BEFORE += gc.mem_alloc()  # by what has just been defined
 main.limit_garbage(HEAP)
 board = Pico()
 board.os = Aside()

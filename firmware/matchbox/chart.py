@@ -9,6 +9,7 @@ from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.history import PAGE, History
 from matchbox.engine.nim import PILES, Nim
 from matchbox.engine.track import RECENT, recent
+from matchbox.loading import load_history, read_copy
 from matchbox.store import MOST_GAMES, SavedBrain
 
 TYPE_CHECKING = False
@@ -94,7 +95,7 @@ def _skim(saved: SavedBrain) -> Generator[None, None, bytes]:
     """The outcomes in whichever copy has more, holding only a page of games at a time."""
     longest = b""
     for path in saved.copies:
-        saved.history, outcomes, reading = History(saved.game), b"", saved.read_copy(path)
+        saved.history, outcomes, reading = History(saved.game), b"", read_copy(saved, path)
         try:
             for page, _ in enumerate(reading):
                 outcomes += saved.history.outcomes(len(outcomes))
@@ -105,6 +106,6 @@ def _skim(saved: SavedBrain) -> Generator[None, None, bytes]:
         longest = max(longest, outcomes, key=len)
     if len(saved.damaged) > 1:  # only together can they get past their damage
         saved.history = History(saved.game)
-        yield from saved.load_history()
+        yield from load_history(saved)
         return saved.history.outcomes()
     return longest

@@ -18,6 +18,7 @@ from binascii import b2a_base64, crc32
 
 from matchbox.engine.games import NIM_NAMES, game_named
 from matchbox.engine.match import VISITOR
+from matchbox.loading import load_history
 from matchbox.store import SavedBrain
 
 TYPE_CHECKING = False
@@ -137,5 +138,5 @@ class Feed:
                 return None if self._reading else self._other
             if not self._reading:  # which is never cut short, as it has a file open
                 other = SavedBrain(self._shelf.flash, game_named(name))
-                self._other, self._reading = other.history, other.load_history()
+                self._other, self._reading = other.history, load_history(other)
         return None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from matchbox.board import Board
-    from matchbox.loader import Loader
+    from matchbox.memory import Memory
     from matchbox.stage import Flow
     from matchbox.usb import Usb
 
@@ -42,7 +42,7 @@ class Gadget:
         self._flow: Flow | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
         self._usb: Usb | None = None
-        self._loader: Loader | None = None
+        self._memory: Memory | None = None
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
@@ -130,12 +130,12 @@ class Gadget:
             self._usb.each_frame()
 
     def _load_ahead(self) -> None:
-        if self._loader:
-            self._loader.work(may_retry=self.crashes < _TRIES)
+        if self._memory:
+            self._memory.work(may_retry=self.crashes < _TRIES)
         elif self.crashes < _TRIES:
-            from matchbox.loader import Loader
+            from matchbox.memory import Memory
 
-            self._loader = Loader(self)
+            self._memory = Memory(self)
 
     def _handle_buttons(self, now: int) -> bool:
         """White, the holds and the idle timer, which work the same in every mode."""
@@ -173,8 +173,8 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
-            if self._loader:
-                self._loader.before_mode(self._mode)
+            if self._memory:
+                self._memory.before_mode(self._mode)
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.shelf)
         try:
@@ -184,8 +184,8 @@ class Gadget:
 
     def _make_room(self) -> None:
         self.stage.scene.watch(self.shelf.saved)
-        if self._loader:
-            self._loader.before_brain()
+        if self._memory:
+            self._memory.before_brain()
 
     def _recover(self, error: Exception) -> None:
         stage, shelf = self.stage, self.shelf

@@ -10,6 +10,7 @@ from array import array
 from matchbox import store
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.brain import Brain
+from matchbox.loading import replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def replace_brain(saved: SavedBrain, history: History) -> Iterator[None]:
     del saved.held[spare]
     flash.replace(first, _whole_file(history))
     saved.history, saved.held[first], saved.hurt = history, history.generation, False
-    saved.replay(Brain(saved.game), 0)
+    replay(saved, Brain(saved.game), 0)
     yield from _catch_up(flash, saved)
 
 

@@ -6,6 +6,7 @@ from matchbox import wiring
 from matchbox.drivers.flash import FULL
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.history import History
+from matchbox.loading import load_brain
 from matchbox.saving import replace_brain, save_brain, save_chosen
 from matchbox.store import SavedBrain
 
@@ -94,7 +95,7 @@ class Scribe:
             if name == shelf.saved.game.name:
                 continue
             saved = SavedBrain(shelf.flash, game_named(name))
-            yield from saved.load()
+            yield from load_brain(saved)
             if saved.hurt:
                 shelf.report_on(saved)
                 yield from save_brain(saved)

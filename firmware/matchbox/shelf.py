@@ -122,13 +122,15 @@ class Shelf:
     def _load(self) -> None:
         """Read the brain that the settings and the chosen size call for."""
         try:
+            from matchbox.loading import load_brain  # here, so that it can be unloaded
+
             if self.settings.word("game") == "nim":
                 saved = SavedBrain(self.flash, Nim(self.chosen.pile))
             else:
                 from matchbox.engine.noughts import Noughts
 
                 saved = SavedBrain(self.flash, Noughts())
-            for _ in saved.load():
+            for _ in load_brain(saved):
                 pass
         except MemoryError:
             self.drop()

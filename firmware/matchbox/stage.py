@@ -54,7 +54,7 @@ class Scene:
 
 
 class Unfitted:
-    """Stands in for the screen, or the piezo, until loader.py fits it."""
+    """Stands in for the screen, or the piezo, until memory.py fits it."""
 
     present = False
 

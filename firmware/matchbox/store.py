@@ -8,17 +8,15 @@
 Each starts with ten bytes that no later format may change: "MBXB", a letter for its kind, the
 format version, and a CRC-32 of those six, which tells a newer file from a damaged one.
 
-This file only reads; saving.py writes.
+loading.py reads a brain, and saving.py writes.
 """
 
 from __future__ import annotations
 
-from array import array
 from binascii import crc32
 
-from matchbox.drivers.flash import MISSING
 from matchbox.engine.brain import Brain
-from matchbox.engine.history import PAGE, History
+from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
 
 TYPE_CHECKING = False
@@ -88,7 +86,7 @@ class Pupil:
 
 
 class SavedBrain(Pupil):
-    """Run through `load` first. It pauses between pages."""
+    """What is known of a brain and its files. It has no `brain` until `load_brain` has run."""
 
     def __init__(self, flash: Flash, game: Game) -> None:
         self.game = game
@@ -98,84 +96,9 @@ class SavedBrain(Pupil):
         self.hurt = False  # whether anything was damaged or missing
         self.damaged: list[str] = []
         self.flash = flash
-        self._impossible = 0  # the first game that cannot be replayed, despite its checksum
         self.copies = [f"{folder}/{game.name}.games" for folder in FOLDERS]
         self.beads_path = f"{FOLDERS[0]}/{game.name}.beads"
         self.held: dict[str, int] = {}  # the generation at which each sound file ends
-
-    def load(self) -> Iterator[None]:
-        yield from self.load_history()
-        self._load_beads()
-        if self._impossible:
-            self._cut_short(self._impossible - 1)
-
-    def load_history(self) -> Iterator[None]:
-        history = self.history
-        for path in self.copies:
-            yield from self.read_copy(path)
-        reached = -1
-        while len(self.damaged) > 1 and history.generation > reached:
-            reached = history.generation  # each copy may get past the place where the other fails
-            for path in self.copies:
-                yield from self.read_copy(path)
-        first = self.held.get(self.copies[0], 0)
-        self.hurt = bool(self.damaged) or first < history.generation
-
-    def read_copy(self, path: str) -> Iterator[None]:
-        """Carry the history on with whatever a file can add to it, pausing after each page."""
-        history = self.history
-        size = 0
-        pieces = self.flash.pieces(path, HEADER_SIZE, PAGE * history.record_size)
-        try:
-            head = bytes(next(pieces))
-            self.newer = self.newer or is_newer(head)
-            sound = head == header(GAMES_KIND)
-            for page, piece in enumerate(pieces):
-                if self.newer or page * PAGE > MOST_GAMES:
-                    sound = False
-                    break
-                sound = history.absorb(page, piece) and sound
-                size += len(piece)
-                yield
-        except OSError as error:
-            if error.errno == MISSING:
-                return
-            sound = False
-        finally:
-            pieces.close()
-        if sound:
-            self.held[path] = size // history.record_size
-        elif path not in self.damaged:
-            self.damaged.append(path)
-
-    def _load_beads(self) -> None:
-        game, history = self.game, self.history
-        slots = array("H", self.slots())
-        size = 6 + 2 * len(slots)
-        data = self.flash.read(self.beads_path, size + OVERHEAD + 1)
-        if self.newer or (data and is_newer(data)):
-            self.newer = self.frozen = True
-            self.history, self.brain = History(game), Brain(game)
-            return
-        contents = data and unseal(BEADS_KIND, data, size)
-        generation = int.from_bytes(contents[:2], "little") if contents else 0
-        if (
-            contents
-            and generation <= history.generation
-            and contents[2:6] == history.checksum(generation)
-        ):
-            beads = array("H", bytes(2 * game.boxes * game.colours))
-            counts = array("H", contents[6:])
-            for index in range(len(slots)):
-                beads[slots[index]] = counts[index]
-            self.replay(Brain(game, None, beads), generation)
-        else:
-            self.replay(Brain(game), 0)
-            if data is not None:
-                self.damaged.append(self.beads_path)
-                self.hurt = True
-                return
-        self.held[self.beads_path] = generation
 
     def slots(self) -> Iterator[int]:
         """Those that can hold beads. Without the rest, even MENACE's fit in one flash block."""
@@ -184,21 +107,3 @@ class SavedBrain(Pupil):
             first = box * game.colours
             for colour in game.legal_colours(box):
                 yield first + colour
-
-    def replay(self, brain: Brain, generation: int) -> None:
-        self.brain = brain
-        for later in range(generation + 1, self.history.generation + 1):
-            try:
-                brain.learn(self.history.match(later))
-            except (IndexError, ValueError):
-                self._impossible = later
-                return
-
-    def _cut_short(self, generation: int) -> None:
-        whole, self.history = self.history, History(self.game)
-        for page in whole.records():
-            room = (generation - self.history.generation) * whole.record_size
-            self.history.extend(page[:room])
-        self.replay(Brain(self.game), 0)
-        self.damaged += [path for path in self.copies if path in self.held]
-        self.held, self.hurt = {}, True

@@ -15,6 +15,7 @@ from matchbox.drivers.lights import PEAKS
 from matchbox.engine.games import MENACE, NIM_NAMES, game_named
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
+from matchbox.loading import load_history
 from matchbox.settings import WIRING
 from matchbox.store import SavedBrain
 
@@ -183,6 +184,6 @@ class LocalGadget:
 
     def _read(self, name: str) -> History:
         saved = SavedBrain(self.sim.gadget.shelf.flash, game_named(name))
-        for _ in saved.load_history():
+        for _ in load_history(saved):
             pass
         return saved.history

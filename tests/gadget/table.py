@@ -10,6 +10,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.games import game_named
 from matchbox.engine.teacher import Teacher
+from matchbox.loading import load_brain
 from matchbox.modes.settings import ITEMS
 from matchbox.saving import save_brain
 from matchbox.store import SavedBrain
@@ -31,7 +32,7 @@ def contents(chip):
 
 def load(chip, name):
     saved = SavedBrain(Flash(Files(chip)), game_named(name))
-    list(saved.load())
+    list(load_brain(saved))
     return saved
 
 

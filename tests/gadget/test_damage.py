@@ -8,14 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim.chips.flash import BLOCK, File, Files, FlashChip
-from matchbox import store
+from matchbox import loading, store
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED
 from matchbox.drivers import oled
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.saving import save_brain
 from matchbox.scribe import CRASH_LOG
-from matchbox.store import SavedBrain
 from tests.gadget.table import Table, contents, flash_with, load, read, write
 
 FIRST, SPARE, BEADS = "brains/nim-12.games", "spare/nim-12.games", "brains/nim-12.beads"
@@ -293,7 +292,7 @@ def test_a_brain_that_does_not_fit_in_memory_is_left_alone_for_a_stand_in(monkey
 
     chip = FlashChip(IMAGE)
     before = contents(chip)
-    monkeypatch.setattr(SavedBrain, "load", too_big)
+    monkeypatch.setattr(loading, "load_brain", too_big)
     table = Table(chip)
     table.says("Out of memory")
     table.play_nim()

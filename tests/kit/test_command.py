@@ -19,6 +19,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import Nim
 from matchbox.engine.teacher import Teacher
+from matchbox.loading import load_brain
 from matchbox.saving import save_brain
 from matchbox.store import SavedBrain
 from tests.kit.reader import nim_labels, read
@@ -91,7 +92,7 @@ def trained(monkeypatch, tmp_path):
     game, randbelow = Nim(21), seeded(3)
     with data.own_flash(None) as chip:
         saved = SavedBrain(Flash(Files(chip)), game)
-        list(saved.load())
+        list(load_brain(saved))
         for _ in range(300):
             saved.history.learn(saved.brain, Teacher(game).play(saved.brain, randbelow))
         list(save_brain(saved))

@@ -17,6 +17,7 @@ from matchbox.engine.brain import Brain
 from matchbox.engine.games import game_named
 from matchbox.engine.history import History
 from matchbox.engine.teacher import Teacher
+from matchbox.loading import load_brain
 from matchbox.saving import replace_brain
 from matchbox.store import SavedBrain
 
@@ -40,7 +41,7 @@ def chip_with(files=None, brains=None, installed=False, blocks=352):
         flash.replace(path, [data])
     for name, games in (brains or {}).items():
         saved = SavedBrain(flash, game_named(name))
-        list(saved.load())
+        list(load_brain(saved))
         list(replace_brain(saved, trained(name, games)))
     return chip
 
@@ -59,7 +60,7 @@ def assert_no_one_block_holds_the_brains(chip):
             wiped = FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])
             for name in (name for name in whole if whole[name]):
                 saved = SavedBrain(Flash(Files(wiped)), game_named(name))
-                list(saved.load())
+                list(load_brain(saved))
                 assert b"".join(saved.history.records()) == whole[name], at // BLOCK
 
 

@@ -20,6 +20,7 @@ from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
+from matchbox.loading import load_brain
 from matchbox.saving import replace_brain
 from matchbox.shelf import Shelf
 from matchbox.store import MOST_GAMES, Chosen, SavedBrain
@@ -42,7 +43,7 @@ def boot(chip):
     found, troubled = {}, False
     for game in GAMES:
         saved = SavedBrain(Flash(storage), game)
-        for _ in saved.load():
+        for _ in load_brain(saved):
             pass
         found[game.name] = (b"".join(saved.history.records()), bytes(saved.brain.beads))
         troubled = troubled or saved.hurt

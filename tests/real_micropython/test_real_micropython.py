@@ -100,7 +100,7 @@ def test_a_press_at_the_first_frame_starts_a_game_before_the_rest_has_loaded(boa
     assert "GBR" in strips[0][:12]
 
 
-@pytest.mark.parametrize("module", ["loader", "scribe", "usb", "drivers/oled"])
+@pytest.mark.parametrize("module", ["memory", "scribe", "usb", "drivers/oled"])
 def test_a_damaged_file_that_loads_late_shows_trouble_and_the_pile_comes_back(board, module):
     pico = board(files={f"matchbox/{module}.py": b"def"})
     pico.run = partial(pico.run, errors=True)

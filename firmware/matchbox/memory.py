@@ -18,7 +18,7 @@ _PARTS = (
     "drivers.console usb "
 )
 _NIM = "engine.tint pile_view "
-_SAVING = "drivers.flash_writer saving scribe "
+_STORAGE = "loading drivers.flash_writer saving scribe "
 
 # To unload: every module whose name starts with one of these.
 _ONLY_NIM = "engine.tint engine.nim_strategy pile "
@@ -30,12 +30,12 @@ _ONE_MODE = (
 _TWO_BRAINS = ("brain", "demo")  # the modes that hold a second one, and save nothing
 
 
-class Loader:
+class Memory:
     def __init__(self, gadget: Gadget) -> None:
         self._gadget = gadget
         game = _NIM if gadget.shelf.is_nim() else ""
-        self._ahead = (_PARTS + "story " + game + "visitors " + _SAVING).split()
-        self._has_saving = True  # whether _SAVING is loaded, or on its way
+        self._ahead = (_PARTS + "story " + game + "visitors " + _STORAGE).split()
+        self._has_storage = True  # whether _STORAGE is loaded, or on its way
 
     def work(self, may_retry: bool) -> None:
         """Load the next module, if any is waiting."""
@@ -56,12 +56,12 @@ class Loader:
         if not shelf.is_nim() or max(shelf.limit(), shelf.saved.history.generation) > LIMITS[0]:
             self._unload(_ONE_MODE)
             if mode in _TWO_BRAINS:
-                self._unload(_SAVING)
-                self._ahead = [name for name in self._ahead if name not in _SAVING.split()]
-                self._has_saving = False
-        if mode not in _TWO_BRAINS and not self._has_saving:
-            self._ahead += _SAVING.split()
-            self._has_saving = True
+                self._unload(_STORAGE)
+                self._ahead = [name for name in self._ahead if name not in _STORAGE.split()]
+                self._has_storage = False
+        if mode not in _TWO_BRAINS and not self._has_storage:
+            self._ahead += _STORAGE.split()
+            self._has_storage = True
 
     def before_brain(self) -> None:
         """Make all the room there is for the brain that is about to be read."""
