@@ -34,16 +34,15 @@ for _name in PINS:
     CHOICES[_name], DEFAULTS[_name] = USABLE_PINS, PINS[_name]
 
 WIRING = ("lights", "display") + tuple(PINS)  # these belong to one gadget, not its brains
-_FORMAT_LINE = f"format = {FORMAT}".encode()
 
 
 def tidy_values(data: bytes) -> dict[str, Value] | None:
-    """What a file says, if it is spelled as the gadget spells it and moves no pin."""
+    """What a file says, if it is all plain `name = value` lines and moves no pin."""
     found, names = {}, {name.encode(): name for name in CHOICES}
-    for line in data.splitlines():
-        line = line.split(b"#")[0].strip()
-        if line and line != _FORMAT_LINE:
-            key, _, text = line.partition(b" = ")
+    for line in data.lower().splitlines():
+        key, equals, text = line.split(b"#")[0].partition(b"=")
+        key, text = key.strip(b" \t"), text.strip(b" \t")
+        if (key or equals) and (key != b"format" or text != str(FORMAT).encode()):
             name = names.get(key, "")
             for value in (PINS[name],) if name in PINS else CHOICES.get(name, ()):
                 if name not in found and str(value).encode() == text:

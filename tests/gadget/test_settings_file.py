@@ -119,7 +119,17 @@ def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
 
 tidy_lines = st.sampled_from(
     [f"{name} = {value}".encode() for name in CHOICES for value in CHOICES[name][:5]]
-    + [b"red_pin = 10", b"format = 1", b"format = 2", b"", b"  "]
+    + [
+        b"Sound=OFF",
+        b"=",
+        b"= on",
+        b"sound",
+        b"red_pin = 10",
+        b"format = 1",
+        b"format = 2",
+        b"",
+        b"  ",
+    ]
 )
 endings = st.sampled_from([b"\n", b"\r\n", b"\r", b" # x\r"]) | st.binary(max_size=3).map(
     lambda junk: b"#" + junk + b"\n"
