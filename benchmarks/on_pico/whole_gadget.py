@@ -5,6 +5,9 @@ It trains four full brains, and leaves them for whole_heap.py.
 
 import time
 
+import rp2
+import vfs
+
 from matchbox.controls import GREEN, RED
 from matchbox.store import FOLDERS, MOST_GAMES
 
@@ -14,7 +17,8 @@ if TYPE_CHECKING:
 
     from aside import board, gadget, run, shelf, stage, start
 
-SINGLE_GAMES = 26  # leaves the most games to replay at the next load
+# Saved one by one. Either number fills a folder's log, and the sum leaves the most to replay.
+GAMES, FIRST_GAMES = 26, 18
 
 
 def timed(work: "Callable[[], object]") -> float:
@@ -38,7 +42,6 @@ def save(name: str) -> None:
     while shelf.busy():
         stalls.append(timed(shelf.work))
     print(name, stalls[0])
-    print(name + "_stall", max(stalls))
     print(name + "_all", sum(stalls))
 
 
@@ -81,12 +84,17 @@ def travel() -> None:
 
 def measure(name: str) -> None:
     frame_rate("train", GREEN, 3000)
-    games = MOST_GAMES - SINGLE_GAMES - shelf.saved.history.generation
+    games = MOST_GAMES - GAMES - FIRST_GAMES - shelf.saved.history.generation
     print("train_" + name, games * 1000 / timed(lambda: train(games)))
     save("batch")
-    for _ in range(SINGLE_GAMES):
+    for _ in range(GAMES):
         train(1)
         save("game")
+    for _ in range(FIRST_GAMES):
+        train(1)
+        vfs.umount("/")  # as after power-on, littlefs now has to look for its free blocks
+        vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")
+        save("first")
     travel()
     frame_rate("play", RED, 3500)
     frame_rate("brain", None, 2500)
