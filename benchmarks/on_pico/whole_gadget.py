@@ -93,7 +93,7 @@ def measure(name: str) -> None:
     for _ in range(FIRST_GAMES):
         train(1)
         vfs.umount("/")  # as after power-on, littlefs now has to look for its free blocks
-        vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")
+        vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")  # type: ignore[abstract]
         save("first")
     travel()
     frame_rate("play", RED, 3500)

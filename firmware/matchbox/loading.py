@@ -23,7 +23,7 @@ from matchbox.store import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from matchbox.store import SavedBrain
 
@@ -46,7 +46,7 @@ def load_history(saved: SavedBrain) -> Iterator[None]:
     saved.hurt = bool(saved.damaged) or first < history.generation
 
 
-def read_copy(saved: SavedBrain, path: str) -> Iterator[None]:
+def read_copy(saved: SavedBrain, path: str) -> Generator[None, None, None]:
     """Carry the history on with whatever a file can add to it, pausing after each page."""
     history = saved.history
     size = 0

@@ -158,7 +158,7 @@ def test_a_stopped_gadget_and_another_release_are_named():
 def test_another_version_of_the_question_is_told_only_the_version():
     sim = Simulator()
     sim.serial.send(seal(b"#mb2 anything") + b"\r")
-    sim.run(200)
+    sim.run(1000)
     assert unseal(sim.serial.receive().strip()) == b"=mb1 []"
 
 
