@@ -42,6 +42,7 @@ def save(name: str) -> None:
     while shelf.busy():
         stalls.append(timed(shelf.work))
     print(name, stalls[0])
+    print(name + "_stall", max(stalls))
     print(name + "_all", sum(stalls))
 
 

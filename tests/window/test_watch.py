@@ -157,8 +157,9 @@ def test_a_stopped_gadget_and_another_release_are_named():
 
 def test_another_version_of_the_question_is_told_only_the_version():
     sim = Simulator()
+    sim.run(1000)  # the serial port loads after the pile shows
     sim.serial.send(seal(b"#mb2 anything") + b"\r")
-    sim.run(1000)
+    sim.run(200)
     assert unseal(sim.serial.receive().strip()) == b"=mb1 []"
 
 
