@@ -1,4 +1,4 @@
-"""Writing what store.py reads. Each writer is a generator that pauses between files.
+"""Writing what loading.py reads. Each writer is a generator that pauses between files.
 
 A damaged file is copied to damaged/ before it is mended.
 """

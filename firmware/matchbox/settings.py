@@ -62,11 +62,12 @@ class Settings:
         self.exists = data is not None
         self.frozen = self.unreadable = False
         self.unsaved: list[str] = []  # those whose write has failed
-        found = tidy_values(data or b"")
-        if found is None or len(data or b"") > MAX_BYTES:
+        data = data or b""
+        found = tidy_values(data) if len(data) <= MAX_BYTES else None
+        if found is None:
             from matchbox.settings_typed import read  # slow to load, and seldom needed
 
-            read(self, data or b"")
+            read(self, data)
         else:
             self.values.update(found)
 

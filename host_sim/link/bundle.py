@@ -15,7 +15,7 @@ PACKAGE = "matchbox"
 OLDEST_MICROPYTHON = (1, 25)  # the first whose startswith takes a tuple
 _PACKAGE = Path(matchbox.__file__).parent
 _IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
-_INLINE_BYTES = 512
+INLINE_BYTES = 512  # littlefs keeps a file this small in its folder's blocks
 _PRIVATE_NUMBERS = re.compile(rb"(?m)^(_[A-Z_]+(?:, _[A-Z_]+)*) = (\d\w*(?:, \d\w*)*)(?= +#|$)")
 _STARTER = b"""\"""Matchbox Brain. The real main.py is compiled, as matchbox/main.mpy.\"""
 
@@ -120,4 +120,4 @@ def _compile(name: str, source: bytes, scratch: Path) -> bytes:
     if process.returncode:
         raise OSError(f"mpy-cross failed: {complaint}")
     # littlefs keeps a small file inside its folder's log, which every import then has to checksum.
-    return (scratch / "out.mpy").read_bytes().ljust(_INLINE_BYTES + 1, b"\0")
+    return (scratch / "out.mpy").read_bytes().ljust(INLINE_BYTES + 1, b"\0")

@@ -24,7 +24,6 @@ from matchbox.wiring import SETTINGS_FILE
 SIGNATURE = b'"""Matchbox Brain'  # how every main.py of ours begins
 # Stands in for main.py meanwhile, so that a mixture of two releases never runs on the brains.
 UNFINISHED = SIGNATURE + b'."""\nprint("Half installed. Run matchbox install again.")\n'
-_INLINE = 512  # littlefs keeps a file this small in its folder's blocks
 _SPARE_BLOCKS = 8  # for a file's new copy beside its old one, and for folders that outgrow a pair
 
 
@@ -105,7 +104,8 @@ def check_version(about: About) -> None:
 
 
 def _blocks(size: int) -> int:
-    return 0 if size <= _INLINE else -(-size // (BLOCK - 8))  # each block links to earlier ones
+    # Each block links to earlier ones.
+    return 0 if size <= bundle.INLINE_BYTES else -(-size // (BLOCK - 8))
 
 
 def _check_room(plan: Plan, free: int) -> None:

@@ -8,6 +8,7 @@ from matchbox import tunes
 from matchbox.board import Board
 from matchbox.drivers.oled import ADDRESSES, Oled
 from matchbox.layout import SCREEN_ROWS
+from matchbox.modes.selftest import framed
 from matchbox.wiring import BIT_TIMING, MOST_PIXELS, i2c_bus
 
 PRESS_S = 10
@@ -88,8 +89,7 @@ class Probes:
         """Draw a frame with the gadget's own driver, run here. False if the screen fails."""
         oled = Oled(cast(Board, _RemoteBus(self._pico)), sda, scl, chip)
         for row in range(SCREEN_ROWS):
-            edges = (row == 0) | (row == SCREEN_ROWS - 1) << 7
-            oled.rows[row] = ("frame", edges, words if row == SCREEN_ROWS // 2 - 1 else "")
+            oled.rows[row] = framed(row, words if row == SCREEN_ROWS // 2 - 1 else "")
         for second in range(len(ADDRESSES)):  # it tries the other address after a pause
             while oled.work(1000 * second):
                 pass

@@ -2,7 +2,7 @@
 
 from host_sim import readout
 from host_sim.chance import seeded
-from host_sim.chips.flash import Files, FlashChip
+from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.simulator import Simulator
 from matchbox import font, layout
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
@@ -28,6 +28,13 @@ def read(chip, path):
 
 def contents(chip):
     return {path: read(chip, path) for path in Files(chip).paths()}
+
+
+def with_each_block_erased(chip):
+    """A copy of the chip for each block that is in use."""
+    image, blank = chip.image(), b"\xff" * BLOCK
+    blocks = [at for at in range(0, len(image), BLOCK) if image[at : at + BLOCK] != blank]
+    return (FlashChip(image[:at] + blank + image[at + BLOCK :]) for at in blocks)
 
 
 def load(chip, name):

@@ -15,7 +15,15 @@ from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.saving import save_brain
 from matchbox.scribe import CRASH_LOG
-from tests.gadget.table import Table, contents, flash_with, load, read, write
+from tests.gadget.table import (
+    Table,
+    contents,
+    flash_with,
+    load,
+    read,
+    with_each_block_erased,
+    write,
+)
 
 FIRST, SPARE, BEADS = "brains/nim-12.games", "spare/nim-12.games", "brains/nim-12.beads"
 GAMES = 90
@@ -49,6 +57,10 @@ def harms(draw):
         }[kind]
 
     return harm
+
+
+def full(*_):
+    raise OSError(28, "full")
 
 
 def mend(chip, name):
@@ -213,11 +225,9 @@ def test_wiping_any_block_of_a_folder_costs_no_game_either(games):
         )
         shelf.save()
         shelf.finish()
-    image, whole = table.flash.image(), records(table.flash)
-    blocks = [at for at in range(0, len(image), BLOCK) if set(image[at : at + BLOCK]) != {0xFF}]
-    assert len(blocks) >= 6
-    for at in blocks:
-        chip = FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])
+    whole, chips = records(table.flash), list(with_each_block_erased(table.flash))
+    assert len(chips) >= 6
+    for chip in chips:
         assert records(chip) == whole
         mend(chip, "nim-12")
 
@@ -332,9 +342,6 @@ def test_a_wiped_block_of_the_brain_in_use_does_not_block_other_writes():
 
 
 def test_a_lock_and_a_setting_that_a_full_flash_refused_are_saved_later(monkeypatch):
-    def full(*_):
-        raise OSError(28, "full")
-
     table = Table(FlashChip(IMAGE))
     with monkeypatch.context() as patch:
         patch.setattr(File, "write", full)
@@ -366,18 +373,15 @@ def test_a_file_in_the_way_of_the_damaged_folder_loses_nothing():
 
 
 def test_a_folder_made_by_a_save_that_failed_is_settled_by_the_next(monkeypatch):
-    def full(*_):
-        raise OSError(28, "full")
-
     table = Table(flash_with(""), oled=False)
     with monkeypatch.context() as patch:
         patch.setattr(File, "write", full)
         table.play_nim()
     table.play_nim()
-    image, whole = table.flash.image(), records(table.flash)
+    whole = records(table.flash)
     assert whole
-    for at in range(0, len(image), BLOCK):
-        assert records(FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])) == whole
+    for chip in with_each_block_erased(table.flash):
+        assert records(chip) == whole
 
 
 def test_a_screen_that_found_no_memory_at_first_is_tried_again(monkeypatch):

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from host_sim.chips.flash import BLOCK, Files, FlashChip
+from host_sim.chips.flash import Files, FlashChip
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
@@ -20,6 +20,7 @@ from matchbox.engine.teacher import Teacher
 from matchbox.loading import load_brain
 from matchbox.saving import replace_brain
 from matchbox.store import SavedBrain
+from tests.gadget.table import load, with_each_block_erased
 
 HERE = Path(__file__).parent
 
@@ -53,15 +54,11 @@ def contents(chip):
 
 def assert_no_one_block_holds_the_brains(chip):
     """Erase each block in turn. Losing a folder's only block would have MicroPython format."""
-    image, whole = chip.image(), records(read_flash(Files(chip)))
+    whole = records(read_flash(Files(chip)))
     assert any(whole.values())
-    for at in range(0, len(image), BLOCK):
-        if set(image[at : at + BLOCK]) != {0xFF}:
-            wiped = FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :])
-            for name in (name for name in whole if whole[name]):
-                saved = SavedBrain(Flash(Files(wiped)), game_named(name))
-                list(load_brain(saved))
-                assert b"".join(saved.history.records()) == whole[name], at // BLOCK
+    for wiped in with_each_block_erased(chip):
+        for name in (name for name in whole if whole[name]):
+            assert b"".join(load(wiped, name).history.records()) == whole[name]
 
 
 def records(saved):

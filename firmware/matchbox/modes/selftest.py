@@ -6,11 +6,13 @@ from matchbox import tunes
 from matchbox.colours import BLUE, BUTTON_COLOURS, GREEN, ORANGE, RED, WHITE, dim
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.lights import PIXELS
+from matchbox.layout import SCREEN_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from matchbox.drivers.oled import Row
     from matchbox.shelf import Shelf
     from matchbox.stage import Flow, Stage
 
@@ -50,12 +52,18 @@ def run(stage: Stage, shelf: Shelf) -> Flow:
     yield from stage.wait(5000 if ORANGE in verdicts else 2500)
 
 
+def framed(row: int, text: str) -> Row:
+    """One row of a screen that has a line round its edge."""
+    return "frame", (row == 0) | (row == SCREEN_ROWS - 1) << 7, text
+
+
 def _show(stage: Stage, pixels: list[int], *lines: str) -> None:
     slots = stage.lights.slots
     slots[:] = pixels + [0] * (len(slots) - len(pixels))
-    text = (("", "SELF-TEST", "") + lines + ("",) * 4)[:8]
+    text = (("", "SELF-TEST", "") + lines + ("",) * 4)[:SCREEN_ROWS]
     stage.scene.words = text[1:2] + lines
-    stage.screen.rows[:] = [("frame", (row == 0) | (row == 7) << 7, text[row]) for row in range(8)]
+    for row in range(SCREEN_ROWS):
+        stage.screen.rows[row] = framed(row, text[row])
 
 
 def _next_press(stage: Stage) -> Generator[None, None, int | None]:
