@@ -1,19 +1,27 @@
 """Files that a released gadget wrote. Every later release must open them whole: never remake them.
 
-The sample of a backup is tested in tests/link.
+The sample of a backup is tested in tests/link. feed-1.json is a conversation with a released gadget
+over USB, and what `watch` should make of it.
 """
 
+import gzip
+import hashlib
 import json
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from host_sim.chips.flash import FlashChip
+from host_sim.cli import app
+from host_sim.data import own_flash
 from host_sim.emulator.pico import image_of
+from host_sim.saved import load_saved
 from matchbox.engine.timeline import Timeline
 from tests.gadget.table import Table, load
 
-SAMPLE = Path(__file__).with_name("version-1")
+FORMATS = Path(__file__).parent
+SAMPLE = FORMATS / "version-1"
 EXPECTED = json.loads(SAMPLE.with_suffix(".json").read_text())
 
 
@@ -45,3 +53,50 @@ def test_the_gadget_boots_with_its_size_lock_and_settings_and_carries_on(chip):
     assert table.gadget.shelf.settings.values["teacher"] == "random"
     table.play_nim()
     assert table.replug().generation == EXPECTED["nim-21"]["generation"] + 1
+
+
+def test_the_simulators_flash_opens_whole_and_carries_on(tmp_path):
+    image = gzip.decompress((FORMATS / "flash-1.img.gz").read_bytes())
+    (tmp_path / "flash.img").write_bytes(image)
+    saved = load_saved(None, tmp_path)
+    assert (saved.pile, saved.locked, saved.warnings) == (21, False, [])
+    assert (saved.settings["brightness"], saved.settings["teacher"]) == (4, "careful")
+    for name, expected in json.loads((FORMATS / "flash-1.json").read_text()).items():
+        history = saved.histories[name]
+        last, brain = history.match(history.generation), Timeline(history).go_to(history.generation)
+        assert expected == {
+            "generation": history.generation,
+            "wins": history.outcomes().count(2),
+            "last_moves": last.moves,
+            "last_opponent": last.opponent,
+            "first_boxes": [list(brain.counts(box)) for box in range(4)],
+        }
+    with own_flash(tmp_path) as chip:
+        assert chip.image() == image
+        Table(chip).play_nim()
+    assert load_saved(None, tmp_path).histories["nim-21"].generation == 41
+
+
+def test_the_lab_knows_which_files_an_earlier_run_wrote(tmp_path):
+    record = (FORMATS / "experiment-1.json").read_bytes()
+    (tmp_path / "experiment.json").write_bytes(record)
+    for name in [*json.loads(record)["files"], "mine.txt"]:
+        (tmp_path / name).write_text("old")
+    flags = ["--piles", "4", "--brains", "2", "--games", "3", "--out", str(tmp_path)]
+    result = CliRunner().invoke(app, ["lab", *flags])
+    assert result.exit_code == 0, result.exception
+    assert not (tmp_path / "boxes.csv").exists()
+    assert [path.name for path in tmp_path.iterdir() if path.read_bytes() == b"old"] == ["mine.txt"]
+
+
+def test_no_sample_has_changed():
+    """A new format's sample gets a new line in SHA256SUMS. No line there is ever changed."""
+    lines = (FORMATS / "SHA256SUMS").read_text().splitlines()
+    recorded = {name: digest for digest, name in map(str.split, lines)}
+    samples = [*FORMATS.glob("*-[0-9]*"), *FORMATS.glob("*-[0-9]*/**/*")]
+    samples += FORMATS.glob("../link/*.matchbox")
+    assert recorded == {
+        path.relative_to(FORMATS).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in samples
+        if path.is_file() and not path.name.startswith(".")
+    }
