@@ -1,0 +1,70 @@
+"""The page as one HTML document, with its styles, fonts and modules inside it."""
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from host_sim import fonts
+from host_sim.page.shell import shell
+
+FOLDER = Path(__file__).parent
+_SIBLING = re.compile(r'\b(from|import) "\./')
+_FONT = re.compile(r'url\("font:([\w-]+\.ttf)"\)')
+_POLICY = {
+    "default-src": "'none'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+    "style-src": "'unsafe-inline'",
+    "img-src": "data: blob:",
+    "font-src": "data:",
+    "script-src": "data:",
+}
+
+
+def document(link: str, allowed: dict[str, str], head: str = "", tail: str = "") -> str:
+    """`link` names the module that reaches Python, and `allowed` adds what it needs to the policy.
+
+    A module in a data: URL has no folder to import from, so an import map finds its siblings.
+    """
+    modules = {
+        f"{folder}/{path.name}": script_url(path)
+        for folder in ("scripts", "link")
+        for path in sorted((FOLDER / folder).glob("*.js"))
+    }
+    import_map = json.dumps({"imports": modules | {"#link": modules[f"link/{link}"]}})
+    start = 'import "scripts/main.js";'
+    policy = dict(_POLICY)
+    policy["script-src"] += f" {_hash(import_map)} {_hash(start)}"
+    for name, sources in allowed.items():
+        policy[name] = f"{policy.get(name, '')} {sources}".strip()
+    rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
+    return shell(
+        f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
+        f'<meta name="referrer" content="no-referrer">\n{head}<style>{_styles()}</style>',
+        f'<script type="importmap">{import_map}</script>\n'
+        f'<script type="module">{start}</script>\n{tail}',
+    )
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def script_url(path: Path) -> str:
+    folder = path.parent.name
+    source = _SIBLING.sub(rf'\1 "{folder}/', path.read_text("utf-8"))
+    return data_url("text/javascript", f"{source}//# sourceURL={folder}/{path.name}\n".encode())
+
+
+def _styles() -> str:
+    def embed(match: re.Match[str]) -> str:
+        return f'url("{data_url("font/ttf", fonts.REGULAR.with_name(match[1]).read_bytes())}")'
+
+    sheets = sorted((FOLDER / "styles").glob("*.css"))
+    return _FONT.sub(embed, "\n".join(sheet.read_text("utf-8") for sheet in sheets))
+
+
+def _hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"

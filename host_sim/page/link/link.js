@@ -1,0 +1,129 @@
+// The page's end of the link to Python. It is the same whether Python is a server or a worker.
+
+/**
+ * @typedef {"starting" | "live" | "lost" | "other_tab" | "failed"} Status
+ * @typedef {object} Listener
+ * @property {(parts: Record<string, any>) => void} frame
+ * @property {(status: Status, detail: string) => void} status
+ */
+
+// One byte more than any backup, which is enough for Python to refuse it.
+const MOST_READ = 1_000_001;
+
+export class Link {
+  /** @type {Listener | undefined} */
+  #listener;
+  /** @type {Status | undefined} */
+  #status;
+  /** @type {Map<number, () => void>} */
+  #errands = new Map();
+  #lastErrand = 0;
+
+  /**
+   * @param {"served" | "standalone"} form
+   * @param {{connect(): void, post(text: string): void, takeOver?(): void}} wire
+   */
+  constructor(form, wire) {
+    this.form = form;
+    this.wire = wire;
+  }
+
+  /** @param {Listener} listener */
+  start(listener) {
+    this.#listener = listener;
+    this.report("starting");
+    document.addEventListener("visibilitychange", () => this.send({ do: "release_all" }));
+    this.wire.connect();
+  }
+
+  /** @param {object} action */
+  send(action) {
+    if (this.#status === "live") this.wire.post(JSON.stringify({ action }));
+  }
+
+  /**
+   * @param {string} what
+   * @param {object} [options]
+   */
+  download(what, options = {}) {
+    return this.#errand({ download: what, options });
+  }
+
+  /** @param {File} file */
+  async upload(file) {
+    const data = await base64(file.slice(0, MOST_READ));
+    await this.#errand({ open: file.name, data });
+  }
+
+  takeOver() {
+    this.wire.takeOver?.();
+  }
+
+  /**
+   * For the wire: a message from Python.
+   * @param {string} text
+   */
+  hear(text) {
+    const { frame, errand, file } = JSON.parse(text);
+    if (frame) {
+      this.#listener?.frame(frame);
+      this.report("live");
+    }
+    if (file) save(file.name, file.type, file.data);
+    this.#errands.get(errand)?.();
+    this.#errands.delete(errand);
+  }
+
+  /**
+   * For the wire: whether Python can be reached.
+   * @param {Status} status
+   */
+  report(status, detail = "") {
+    if (status === this.#status) return;
+    this.#status = status;
+    for (const finish of this.#errands.values()) finish();
+    this.#errands.clear();
+    document.documentElement.dataset.link = status;
+    this.#listener?.status(status, detail);
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<void>}
+   */
+  #errand(message) {
+    return new Promise((finish) => {
+      if (this.#status !== "live") return finish();
+      const errand = ++this.#lastErrand;
+      this.#errands.set(errand, finish);
+      this.wire.post(JSON.stringify({ errand, ...message }));
+    });
+  }
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string | null>} null if the file cannot be read
+ */
+function base64(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} data in base64
+ */
+function save(name, type, data) {
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([bytes], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}

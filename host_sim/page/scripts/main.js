@@ -1,0 +1,3 @@
+import { link } from "#link";
+
+link.start({ frame() {}, status() {} });
