@@ -11,9 +11,7 @@ from platformdirs import user_data_path
 
 from host_sim.chips.flash import BLOCK, PICO_BLOCKS, FlashChip
 from host_sim.errors import UserError
-from host_sim.output import write_bytes
-
-IMAGE = "flash.img"
+from host_sim.output import IMAGE, scratch_for
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -52,7 +50,8 @@ def own_flash(folder: Path | None) -> Iterator[FlashChip]:
             if chip is None:
                 _set_aside(path)
                 chip = FlashChip()
-                write_bytes(path, chip.image())
+                with scratch_for(path) as scratch:
+                    scratch.write_bytes(chip.image())
             file = stack.enter_context(path.open("r+b", buffering=0))
         except Timeout:
             raise UserError(
