@@ -20,7 +20,8 @@ from rich.table import Table
 
 from host_sim.chance import seeded
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import HOW_TO_GET_ONE, EmulatedPico, Frame, image_of
+from host_sim.emulator.libraries import HOW_TO_GET_ONE
+from host_sim.emulator.pico import EmulatedPico, Frame, image_of
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.readout import letters

@@ -1,1 +1,1 @@
-"""A real MicroPython UF2 on an emulated RP2040, for tests and the benchmark."""
+"""A real MicroPython UF2 on an emulated Pico, W, 2 or 2 W, for tests and the benchmark."""

@@ -1,8 +1,6 @@
 """An emulated Pico, driven through its pins. It needs Node.js, and the user's own UF2."""
 
 import json
-import shutil
-import struct
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -10,23 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
 from host_sim.chips.flash import BLOCK, PICO_BLOCKS, Files, FlashChip
 from host_sim.chips.oled import Oled
 from host_sim.chips.strip import as_pixels
+from host_sim.emulator import libraries
+from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.errors import UserError
+from host_sim.link.binary_info import MicroPython, identify
+from host_sim.link.uf2 import FLASH_START, MAX_BYTES, Uf2, parse
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.wiring import PINS
-
-RP2040JS = "1.4.3"
-HOW_TO_GET_ONE = (
-    "download the Pico's MicroPython from https://micropython.org/download/RPI_PICO/, "
-    "install Node.js, and run with `uv run --group emulator` and `--uf2 FILE`"
-)
-_FLASH_BYTES = 2 << 20  # the filesystem ends where the flash does
 
 
 @dataclass
@@ -40,9 +32,22 @@ class Frame:
         return as_pixels(self.wire)
 
 
-def image_of(files: dict[str, bytes]) -> bytes:
-    """A flash that these files have been copied to, one at a time, as mpremote would."""
-    chip = FlashChip()
+def read_uf2(uf2: Path) -> tuple[Uf2, MicroPython]:
+    try:
+        with uf2.open("rb") as file:
+            program = parse(file.read(MAX_BYTES + 1))
+        return program, identify(program)
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UserError(f"{uf2} cannot be emulated ({reason}): {HOW_TO_GET_ONE}.") from None
+
+
+def image_of(files: dict[str, bytes], uf2: Path | None = None) -> bytes:
+    """A flash that these files have been copied to, one at a time, as mpremote would.
+
+    It is the size that the UF2's board has, or else a plain Pico's.
+    """
+    chip = FlashChip(blocks=read_uf2(uf2)[1].files_size // BLOCK if uf2 else PICO_BLOCKS)
     for path, contents in files.items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
         FlashWriter(Files(chip)).append(path, [contents])
@@ -50,35 +55,41 @@ def image_of(files: dict[str, bytes]) -> bytes:
 
 
 class EmulatedPico:
-    """Use it in a `with`: power comes on at the start, and is cut at the end."""
+    """Whichever board the UF2 is for.
+
+    Use it in a `with`: power comes on at the start, and is cut at the end.
+    """
 
     def __init__(self, uf2: Path, image: bytes, *, oled: bool = True, seed: int = 1) -> None:
-        if not uf2.is_file() or uf2.stat().st_size % 512 or uf2.read_bytes()[:4] != b"UF2\n":
-            raise UserError(f"{uf2} is not a UF2 file: {HOW_TO_GET_ONE}.")
+        program, micropython = read_uf2(uf2)
+        self.board = micropython.board
+        if len(image) != micropython.files_size:
+            raise ValueError(f"not the size of a {self.board}'s flash: use image_of(files, uf2)")
         self.ms = 0.0
         self.frames: list[Frame] = []
         self.serial = b""
         self.flash_writes = 0
         self.oled = Oled("ssd1306")
-        node, package_json, boot_rom = _parts()
+        library = libraries.for_chip(program.family)
         self._scratch = tempfile.TemporaryDirectory()
         self._image = Path(self._scratch.name, "flash.img")
         self._image.write_bytes(image)
+        below_files = Path(self._scratch.name, "program.bin")
+        below_files.write_bytes(program.read(FLASH_START, micropython.files_at - FLASH_START))
         self._pins = [PINS[f"{name}_pin"] for name in BUTTON_NAMES]
         self._node = subprocess.Popen(
-            [node, Path(__file__).with_name("bridge.mjs")],
+            [library.node, Path(__file__).with_name("bridge.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
         )
         self._ask(
-            packageJson=str(package_json),
-            bootRom=boot_rom.hex(),
-            uf2=str(uf2),
+            library=library.name,
+            packageJson=str(library.folder / "package.json"),
+            bootRom=library.boot_rom.hex(),
+            program=str(below_files),
             seed=seed,
             image=str(self._image),
-            imageAt=_FLASH_BYTES - PICO_BLOCKS * BLOCK,
-            imageEnd=_FLASH_BYTES,
             lightsPin=PINS["lights_pin"],
             oledAddress=self.oled.address if oled else None,
             buttons=[(pin, False) for pin in self._pins],
@@ -150,22 +161,3 @@ class EmulatedPico:
             )
         for write in reply["i2c"]:
             self.oled.receive(bytes.fromhex(write))
-
-
-def _parts() -> tuple[str, Path, bytes]:
-    """Node.js, a folder in the user's cache with rp2040js in it, and the boot ROM."""
-    node, npm = shutil.which("node"), shutil.which("npm")
-    try:
-        from rp2040py.device.bootrom import BOOTROM_B1
-    except ImportError:
-        raise UserError(f"The emulator's boot ROM is not installed: {HOW_TO_GET_ONE}.") from None
-    if not node or not npm:
-        raise UserError(f"The emulator needs Node.js: {HOW_TO_GET_ONE}.")
-    folder = user_cache_path("matchbox-brain", appauthor=False) / f"rp2040js-{RP2040JS}"
-    folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / "install.lock"):
-        if not (folder / "node_modules" / "rp2040js").is_dir():
-            command = [npm, "install", "--silent", "--prefix", str(folder), f"rp2040js@{RP2040JS}"]
-            if subprocess.run(command, check=False).returncode:
-                raise UserError("npm could not install rp2040js. Check the network connection.")
-    return node, folder / "package.json", struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)

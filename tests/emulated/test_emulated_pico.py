@@ -1,24 +1,25 @@
-"""End to end on an emulated RP2040, through the button pins and the decoded strip signal."""
+"""End to end on an emulated board, through the button pins and the decoded strip signal."""
 
 import pytest
 
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import HOW_TO_GET_ONE, EmulatedPico, image_of
+from host_sim.emulator.libraries import HOW_TO_GET_ONE
+from host_sim.emulator.pico import EmulatedPico, image_of, read_uf2
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.controls import BLUE, GREEN, RED, WHITE
 from tests.firmware_folder import AS_IT_IS
 from tests.gadget.table import contents, flash_with
+from tests.link.boards import BOARDS, micropython_uf2
 
 
 @pytest.fixture
-def power_on(request):
-    uf2 = request.config.getoption("--uf2")
-    if not uf2:
-        pytest.skip(f"to test on the emulated Pico, {HOW_TO_GET_ONE}")
-    return lambda image, **options: EmulatedPico(uf2, image, **options)
+def uf2(request):
+    return request.config.getoption("--uf2") or pytest.skip(
+        f"to test on the emulated Pico, {HOW_TO_GET_ONE}"
+    )
 
 
 def strip(pico):
@@ -41,11 +42,35 @@ def test_something_that_is_not_a_uf2_is_refused(tmp_path):
         EmulatedPico(tmp_path / "notes.uf2", b"")
 
 
-def test_a_whole_game_is_played_and_the_brain_survives_a_power_cut(power_on):
+@pytest.mark.parametrize("name", BOARDS)
+def test_an_image_is_the_size_of_its_boards_filesystem_and_no_other_fits(name, tmp_path):
+    board, uf2 = BOARDS[name], tmp_path / "board.uf2"
+    uf2.write_bytes(micropython_uf2(board))
+    assert len(image_of({}, uf2)) == board.flash_size - board.files_at
+    with pytest.raises(ValueError, match=f"size of a {name}'s flash"):
+        EmulatedPico(uf2, FlashChip(blocks=64).image())
+
+
+def test_an_absent_display_raises_error_5_and_does_not_spoil_the_next_write(uf2):
+    script = """
+from machine import I2C, Pin
+bus = I2C(0, sda=Pin(4), scl=Pin(5))
+for address in (0x3D, 0x3C, 0x3D, 0x3D, 0x3C):
+    try:
+        print("sent", bus.writeto(address, bytes(3)))
+    except OSError as error:
+        print("error", error.errno)
+"""
+    with EmulatedPico(uf2, image_of({}, uf2)) as pico:
+        said = pico.execute(script).splitlines()
+    assert said == ["error 5", "sent 3", "error 5", "error 5", "sent 3"]
+
+
+def test_a_whole_game_is_played_and_the_brain_survives_a_power_cut(uf2):
     def my_turn():
         return beads(pico) in ("P", "PR", "PBR", "PGBR") or beads(pico).endswith("oGBR")
 
-    with power_on(image_of(AS_IT_IS)) as pico:
+    with EmulatedPico(uf2, image_of(AS_IT_IS, uf2)) as pico:
         pico.until(lambda: beads(pico) == "Pooooooooooo")
         pico.press(GREEN)
         while strip(pico)[49] != "C":  # the first result on the bar
@@ -54,40 +79,43 @@ def test_a_whole_game_is_played_and_the_brain_survives_a_power_cut(power_on):
             pico.run(300)
         pico.until(lambda: readout.headline(pico.oled.pages) in ("I WIN!", "YOU WIN!"))
         image = pico.image()
-        assert all(250 <= frame.zero_ns[0] <= frame.zero_ns[1] <= 350 for frame in pico.frames)
+        if pico.board in ("Pico", "Pico W"):  # the Pico 2's cycle counts are not a real chip's
+            assert all(250 <= ns <= 350 for frame in pico.frames for ns in frame.zero_ns)
         assert {len(frame.wire) for frame in pico.frames[1:]} == {180}
     assert generations(image) == {"nim-12": 1}
-    with power_on(image) as pico:
+    with EmulatedPico(uf2, image) as pico:
         pico.until(lambda: "Play 12 Gen 1" in readout.screen_lines(pico.oled.pages))
         assert (beads(pico), strip(pico)[49:51], pico.flash_writes) == ("Pooooooooooo", "C.", 0)
         assert pico.execute("print(6 * 7)").strip() == "42"
         assert not any(pico.frames[-1].wire)
 
 
-def test_button_edges_during_a_write_never_tear_a_frame(power_on):
-    with power_on(image_of(firmware_files(compiled=True))) as pico:
+def test_button_edges_during_a_write_never_tear_a_frame(uf2):
+    with EmulatedPico(uf2, image_of(firmware_files(compiled=True), uf2)) as pico:
         pico.run(1000)
         for edge in range(2000):  # several in the time that one frame takes to send
             pico.button(BLUE, edge % 2 == 0)
             pico.run(0.37)
         frames = [frame for frame in pico.frames if frame.ms > 1000]
         assert len(frames) > 10
-        assert {(len(frame.wire), frame.zero_ns[1] <= 350) for frame in frames} == {(180, True)}
+        undisturbed = pytest.approx(pico.frames[0].zero_ns, abs=30)
+        assert all(len(frame.wire) == 180 and frame.zero_ns == undisturbed for frame in frames)
 
 
-def test_with_no_oled_white_three_times_and_blue_grows_the_pattern(power_on):
-    with power_on(image_of(AS_IT_IS), oled=False) as pico:
+def test_with_no_oled_white_three_times_and_blue_grows_the_pattern(uf2):
+    with EmulatedPico(uf2, image_of(AS_IT_IS, uf2), oled=False) as pico:
         pico.until(lambda: beads(pico) == "Pooooooooooo")
         pico.press(WHITE, WHITE, WHITE, BLUE)
         pico.run(22_000)
         assert (beads(pico), pico.flash_writes) == (".RBG" + "WRBG" * 4 + "W", 0)
 
 
-def test_full_brains_of_both_games_fit_in_a_pico_ws_smaller_heap(power_on):
+def test_full_brains_of_both_games_fit_in_a_pico_ws_smaller_heap(uf2):
+    if read_uf2(uf2)[1].board != "Pico W":
+        pytest.skip("the Pico W has the least memory, so this needs its UF2")
     files = firmware_files(compiled=True)
     files |= contents(flash_with("limit = 1000", nim_12=1000, nim_42=990, menace_304=990, seed=1))
-    files["boot.py"] = b"radio = bytearray(61 * 1024)  # what a Pico W's wireless stack takes"
-    with power_on(image_of(files)) as pico:
+    with EmulatedPico(uf2, image_of(files, uf2)) as pico:
 
         def press(*buttons, then=600):
             for button in buttons:
