@@ -1,8 +1,7 @@
-"""What several commands have in common: some options, and what Ctrl-C does."""
+"""What several commands have in common. It needs typer, so only a cli.py may import it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -10,13 +9,7 @@ import typer
 
 from host_sim.errors import UserError
 
-MACHINES = {304: 4, 13: 2}  # --boxes -> how many of MENACE's moves have them
 _INTERRUPTED = 130  # the shell's exit code for Ctrl-C
-
-
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
 
 
 def _pdf_name(path: Path) -> Path:
@@ -31,7 +24,6 @@ def _pdf_name(path: Path) -> Path:
 Out = Annotated[
     Path, typer.Option(metavar="FILE.pdf", callback=_pdf_name, help="The PDF to write.")
 ]
-PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of your paper.")]
 Port = Annotated[
     str | None,
     typer.Option(

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from hardware.tables import table
 from host_sim.errors import UserError
-from host_sim.kit.options import PANEL_PITCH
+from host_sim.kit.scale import PANEL_PITCH
 from matchbox.layout import PANEL_SIDE
 
 XY = tuple[float, float]

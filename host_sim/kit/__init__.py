@@ -1,1 +1,1 @@
-"""Everything that is printed: matchbox kits, the table card and the scale for the lights."""
+"""Everything that is printed. registry.py lists the kits; a game keeps its own in games/."""

@@ -22,9 +22,8 @@ from reportlab.platypus import (
 )
 
 from host_sim.explain import BY_KEY
-from host_sim.kit.options import Style
+from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
-from host_sim.options import Paper
 
 rl_config.useA85 = 0  # smaller files, which git also knows are binary and leaves alone
 

@@ -15,6 +15,7 @@ from host_sim.lab.questions import Answer, backwards, enough, square, teachers
 from host_sim.lab.tally import Result, measure
 from host_sim.lab.training import NIM
 from host_sim.lab.words import method
+from host_sim.spreadsheet import csv_bytes, row_writer
 from matchbox import VERSION
 
 FORMAT = 1  # of the folder as a whole
@@ -29,7 +30,8 @@ _MOST_PRINTED = 16  # findings
 
 def run_experiment(plan: Plan, out: Path, jobs: int | None = None) -> None:
     with replacing_together(out, earlier_files(out)) as folder:
-        with tables.csv_rows(folder / "brains.csv", tables.BRAIN_COLUMNS) as write:
+        with (folder / "brains.csv").open("w", newline="", encoding="utf-8") as file:
+            write = row_writer(file, tables.BRAIN_COLUMNS)
             results = measure(plan.conditions, jobs, lambda *brain: write(tables.brain_row(*brain)))
         by_game: dict[str, list[Result]] = {}
         for result in results:
@@ -43,12 +45,12 @@ def run_experiment(plan: Plan, out: Path, jobs: int | None = None) -> None:
             }
         for name, picture in pictures.items():
             (folder / name).write_bytes(picture)
-        tables.write_csv(folder / "summary.csv", map(tables.summary_row, results))
-        tables.write_csv(
-            folder / "curves.csv", (row for result in results for row in tables.curve_rows(result))
-        )
-        for name, rows in answer.tables.items():
-            tables.write_csv(folder / name, rows)
+        sheets = answer.tables | {
+            "summary.csv": [tables.summary_row(result) for result in results],
+            "curves.csv": [row for result in results for row in tables.curve_rows(result)],
+        }
+        for name, rows in sheets.items():
+            (folder / name).write_bytes(csv_bytes(rows))
         methods = [method([result.condition for result in own]) for own in by_game.values()]
         paragraphs = [answer.question, *answer.findings, "Method", *methods]
         text = "\n\n".join(map(textwrap.fill, paragraphs))

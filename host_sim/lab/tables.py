@@ -1,9 +1,6 @@
-"""Results as tidy CSV files, and as the short table that the command prints."""
+"""Results as rows for the CSV files, and as the short table that the command prints."""
 
-import csv
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.table import Table
@@ -11,9 +8,8 @@ from rich.table import Table
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import RATES, Result, final_measures
 from host_sim.lab.training import NIM, Condition, Run
+from host_sim.spreadsheet import Row
 from host_sim.words import percent
-
-Row = dict[str, str | float | None]
 
 IDENTITY = ("game", "pile", "teacher")
 _MEASURES = (
@@ -21,32 +17,6 @@ _MEASURES = (
     *("draw_rate", "dead_share", "survivor_loss_rate"),
 )
 BRAIN_COLUMNS = (*IDENTITY, "brain", *RATES, "strength", "mastered_at", "died_at")
-
-
-@contextmanager
-def csv_rows(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Row], None]]:
-    """Yield a function that writes a row. What is None or missing is left empty.
-
-    Cells hold only numbers and the program's own words, so a spreadsheet finds no formulas.
-    """
-    with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, columns, lineterminator="\n")
-        writer.writeheader()
-        yield lambda row: writer.writerow({name: _cell(value) for name, value in row.items()})
-
-
-def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    """The first row names the columns."""
-    rest = iter(rows)
-    first = next(rest)
-    with csv_rows(path, list(first)) as write:
-        write(first)
-        for row in rest:
-            write(row)
-
-
-def _cell(value: str | float | None) -> str | float | None:
-    return f"{value:.4f}" if isinstance(value, float) else value
 
 
 def identity(condition: Condition) -> Row:

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from host_sim.chance import seeded
-from host_sim.options import MACHINES
+from host_sim.games.menace.kit import MACHINES
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import Rules
 from matchbox.engine.nim import Nim

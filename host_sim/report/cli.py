@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from host_sim.errors import UserError
-from host_sim.options import Out, Paper, PaperOption, if_stopped
+from host_sim.kit.options import PAPER, Paper
+from host_sim.options import Out, if_stopped
 from host_sim.words import counted
 
 app = typer.Typer()
@@ -24,7 +25,7 @@ def report(
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Use the brains in this simulator folder.")
     ] = None,
-    paper: PaperOption = Paper.A4,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help=PAPER.help)] = Paper.A4,
 ) -> None:
     """Turn your own brains into pages for a display board, with a CSV of every game."""
     with if_stopped():

@@ -1,13 +1,13 @@
 """From saved histories to the two files of a report."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 from host_sim.errors import UserError
+from host_sim.kit.options import Paper
 from host_sim.lab.folder import replacing_together
-from host_sim.lab.tables import write_csv
 from host_sim.lab.tally import measure
-from host_sim.options import Paper
+from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import report_pdf
 from host_sim.report.story import Story
 from matchbox.engine.history import History
@@ -17,7 +17,7 @@ def games_file(pdf: Path) -> Path:
     return pdf.with_name(f"{pdf.stem}-games.csv")
 
 
-def make_report(histories: Iterable[History], out: Path, paper: Paper) -> list[Story]:
+def make_report(histories: Collection[History], out: Path, paper: Paper) -> list[Story]:
     """Write the PDF and its CSV, and return the brains that are in them."""
     every = [Story(history) for history in histories]
     stories = [story for story in every if story.games]
@@ -31,5 +31,5 @@ def make_report(histories: Iterable[History], out: Path, paper: Paper) -> list[S
     with replacing_together(out.parent) as folder:
         typical = measure([story.condition for story in stories])
         (folder / out.name).write_bytes(report_pdf(stories, typical, unplayed, paper))
-        write_csv(folder / games_file(out).name, (row for story in stories for row in story.rows()))
+        (folder / games_file(out).name).write_bytes(games_csv(histories))
     return stories

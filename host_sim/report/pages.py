@@ -7,10 +7,9 @@ from xml.sax.saxutils import escape
 from reportlab.platypus import Flowable
 
 from host_sim.kit.booklet import WIDTH, Booklet, beside, explained, gap, heading, text, title
-from host_sim.kit.options import Style
+from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import FAINT, Pen
 from host_sim.lab.tally import Result
-from host_sim.options import Paper
 from host_sim.report import boxes, findings, plots
 from host_sim.report.story import STAND_IN, TYPICAL_BRAINS, Story, score
 from host_sim.words import counted, listed, percent

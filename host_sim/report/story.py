@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from host_sim.lab.tables import Row
 from host_sim.lab.training import MENACE, NIM, Condition
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
+from matchbox.engine.game import DRAW, LOSS, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import VISITOR, Match
 from matchbox.engine.nim import Nim
@@ -16,7 +15,6 @@ from matchbox.engine.track import recent
 TYPICAL_BRAINS = 100
 STAND_IN = "careful"  # the teacher that plays the visitors' games in the lab
 _SNAPSHOTS = (0, 0.1, 0.25, 0.5, 1)  # of the way through; most changes come early
-_RESULTS = {WIN: "won", DRAW: "drew", LOSS: "lost"}
 
 
 @dataclass(frozen=True)
@@ -88,27 +86,3 @@ class Story:
 
     def against(self, opponent: str) -> list[Match]:
         return [match for match in self.matches if match.opponent == opponent]
-
-    def rows(self) -> list[Row]:
-        """Every game. Moves are beads taken, or squares from 1 to 9 in reading order."""
-        wins = self.rates(WIN)
-        rows: list[Row] = []
-        for generation, match in enumerate(self.matches, 1):
-            assert match.outcome is not None
-            moves = match.moves if self.nim else [square + 1 for square in match.moves]
-            rows.append(
-                {
-                    "game": self.game.name,
-                    "generation": generation,
-                    "against": "person" if match.opponent == VISITOR else "teacher",
-                    "teacher": None if match.opponent == VISITOR else match.opponent,
-                    "brain_seat": "first" if match.seat == FIRST else "second",
-                    "result": _RESULTS[match.outcome],
-                    "resigned": int(self.game.result(match.position) is None),
-                    # With dashes, slashes or commas, a spreadsheet would see dates and numbers.
-                    "moves": " > ".join(map(str, moves)),
-                    "win_rate": wins[generation - 1],
-                    "strength": self.strengths[generation] if self.nim else None,
-                }
-            )
-        return rows

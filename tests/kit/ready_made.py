@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from host_sim.kit.card import table_card
-from host_sim.kit.menace import menace_kit
-from host_sim.kit.nim import nim_kit
-from host_sim.kit.options import LESSON_PILE, PANEL_PITCH, Style
-from host_sim.kit.scale import scale_kit
-from host_sim.options import Paper
+from host_sim.games.menace.kit_pages import menace_kit
+from host_sim.games.nim.card import table_card
+from host_sim.games.nim.kit import LESSON_PILE
+from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.kit.options import Paper, Style
+from host_sim.kit.scale import PANEL_PITCH
+from host_sim.kit.scale_pages import scale_kit
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import Nim
 from tests.kit.reader import rendered

@@ -8,12 +8,11 @@ from host_sim import data
 from host_sim.chance import seeded
 from host_sim.chips.flash import Files
 from host_sim.cli import main
-from host_sim.kit.card import table_card
-from host_sim.kit.menace import menace_kit
-from host_sim.kit.nim import nim_kit
-from host_sim.kit.options import Style
-from host_sim.kit.scale import scale_kit
-from host_sim.options import Paper
+from host_sim.games.menace.kit_pages import menace_kit
+from host_sim.games.nim.card import table_card
+from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.kit.options import Paper, Style
+from host_sim.kit.scale_pages import scale_kit
 from host_sim.saved import Saved, backup_bytes
 from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain

@@ -3,7 +3,8 @@
 import pytest
 
 from host_sim.chance import seeded
-from host_sim.kit.options import LESSON_GAMES, LESSON_PILE
+from host_sim.games.nim.kit import LESSON_PILE
+from host_sim.games.nim.kit_pages import LESSON_GAMES
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import LOSS
 from matchbox.engine.nim import Nim

@@ -8,9 +8,8 @@ import pytest
 
 from host_sim import beads
 from host_sim.chance import seeded
-from host_sim.kit.menace import menace_kit
-from host_sim.kit.options import Style
-from host_sim.options import Paper
+from host_sim.games.menace.kit_pages import menace_kit
+from host_sim.kit.options import Paper, Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
 from matchbox.engine.match import Match

@@ -6,8 +6,9 @@ import pytest
 
 from host_sim import beads
 from host_sim.chance import seeded
-from host_sim.kit.nim import nim_kit
-from host_sim.kit.options import LESSON_PILE, Style
+from host_sim.games.nim.kit import LESSON_PILE
+from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.kit.options import Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import WIN
 from matchbox.engine.nim import Nim

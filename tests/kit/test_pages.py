@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 
 from host_sim import beads, explain
-from host_sim.kit.card import table_card
-from host_sim.kit.menace import menace_kit
-from host_sim.kit.nim import nim_kit
-from host_sim.kit.options import DENSITIES, Style
-from host_sim.kit.scale import scale_kit
-from host_sim.options import Paper
+from host_sim.games.menace.kit_pages import menace_kit
+from host_sim.games.nim.card import table_card
+from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.kit.options import Paper, Style
+from host_sim.kit.scale import DENSITIES
+from host_sim.kit.scale_pages import scale_kit
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, Nim
 from tests.kit import ready_made

@@ -2,9 +2,8 @@
 
 import pytest
 
-from host_sim.kit.options import Style
-from host_sim.kit.scale import scale_kit
-from host_sim.options import Paper
+from host_sim.kit.options import Paper, Style
+from host_sim.kit.scale_pages import scale_kit
 from matchbox import controls, layout
 from tests.kit.reader import Thing, read
 

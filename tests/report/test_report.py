@@ -11,6 +11,7 @@ from host_sim.errors import UserError
 from host_sim.lab.tally import measure
 from host_sim.report import findings, story
 from host_sim.report.cli import app
+from host_sim.report.games_csv import games_csv
 from host_sim.report.story import Story
 from host_sim.saved import Saved, backup_bytes
 from matchbox.drivers.flash import Flash
@@ -108,7 +109,7 @@ def test_a_dead_menace_is_reported_plainly(tmp_path):
     report(backup(tmp_path / "backup", history), "--out", tmp_path / "a.pdf")
     last_played = max(n for n in range(1, 111) if history.match(n).moves)
     assert f"ran out of beads at generation {last_played}," in pages(tmp_path / "a.pdf")[1]
-    assert Story(history).rows()[-1]["resigned"] == 1
+    assert list(csv.DictReader(games_csv([history]).decode().splitlines()))[-1]["resigned"] == "1"
 
 
 def test_the_labs_brains_meet_the_same_opponents_in_the_same_order():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from host_sim.lab.tables import Row
+from host_sim.spreadsheet import Row
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ from matplotlib.ticker import MaxNLocator
 from host_sim import beads
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
-from host_sim.lab.tables import Row, identity
+from host_sim.lab.tables import identity
 from host_sim.lab.tally import Floats, Result
 from host_sim.lab.words import method, taught
+from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
 from matchbox.engine.nim import SMALLEST_BOX, TAKES
 from matchbox.engine.nim_strategy import winning_take

@@ -10,9 +10,10 @@ from host_sim.lab import charts
 from host_sim.lab.plan import checkpoints
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import FEWEST_BRAINS, PowerLaw, power_law
-from host_sim.lab.tables import Row, identity
+from host_sim.lab.tables import identity
 from host_sim.lab.tally import BAND, Result
 from host_sim.lab.words import method, taught
+from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
 
 QUESTION = "Does training time grow as the square of the number of checkpoints?"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
+from host_sim.games.menace.kit import MACHINES
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import Result
 from host_sim.lab.training import MENACE, NIM, USUAL_GAMES, Condition
 from host_sim.lab.words import method, taught, with_interval
-from host_sim.options import MACHINES
 from host_sim.words import counted, percent
 
 QUESTION = "Does the teacher matter?"

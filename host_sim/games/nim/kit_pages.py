@@ -16,7 +16,7 @@ from host_sim.kit.booklet import (
     text,
     title,
 )
-from host_sim.kit.options import LESSON_GAMES, Style
+from host_sim.kit.options import Style
 from host_sim.kit.pen import BOLD, SOFT, WASH, Pen
 from host_sim.kit.shopping import shopping_list
 from host_sim.words import counted, listed
@@ -24,6 +24,7 @@ from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, WIN
 from matchbox.engine.nim import TAKES
 
+LESSON_GAMES = 15  # that fit in a lesson, by hand
 _GAMES = 2 * LESSON_GAMES  # that the tally sheet and the spare beans allow for
 _MAT_ACROSS = 8
 _COUNTS_ACROSS = 14

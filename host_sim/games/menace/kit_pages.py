@@ -6,7 +6,9 @@ from reportlab.platypus import Flowable
 
 from host_sim import beads
 from host_sim.explain import BY_KEY
-from host_sim.kit import finding, labels, tally
+from host_sim.games.menace import finding
+from host_sim.games.menace.kit import MACHINES
+from host_sim.kit import labels, tally
 from host_sim.kit.booklet import (
     HALF,
     WIDTH,
@@ -21,7 +23,6 @@ from host_sim.kit.booklet import (
 )
 from host_sim.kit.options import Style
 from host_sim.kit.shopping import REHEARSALS, shopping_list
-from host_sim.options import MACHINES
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.noughts import Noughts

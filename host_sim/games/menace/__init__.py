@@ -1,0 +1,1 @@
+"""Michie's noughts and crosses machine on the computer."""

@@ -1,0 +1,34 @@
+"""The MENACE kit: what can be asked for."""
+
+from host_sim.errors import UserError
+from host_sim.kit.options import Kit, Option, Style
+
+MACHINES = {304: 4, 13: 2}  # boxes -> how many of MENACE's moves have them
+
+
+def _make(style: Style, boxes: int) -> bytes:
+    from host_sim.games.menace.kit_pages import menace_kit
+
+    if boxes not in MACHINES:
+        raise UserError(
+            f"There is no MENACE with {boxes} boxes. Use --boxes {max(MACHINES)} for the whole "
+            f"machine, or --boxes {min(MACHINES)} for one lesson."
+        )
+    return menace_kit(boxes, style)
+
+
+_BOXES = Option(
+    "boxes",
+    "Boxes",
+    "The whole machine, or one for a single lesson.",
+    int,
+    max(MACHINES),
+    choices=tuple(MACHINES),
+)
+KIT = Kit(
+    "menace",
+    "MENACE in matchboxes",
+    "Michie's noughts and crosses machine: labels, shopping list, instructions and tally sheet.",
+    _make,
+    (_BOXES,),
+)

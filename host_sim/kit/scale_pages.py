@@ -1,0 +1,156 @@
+"""True-size labels for the gadget's lights and buttons, from the firmware's own layout."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from reportlab.platypus import Flowable, KeepTogether
+
+from host_sim.kit.booklet import HALF, WIDTH, Booklet, beside, gap, heading, text, title
+from host_sim.kit.legend import button, legend, lock_note
+from host_sim.kit.options import Style
+from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, SOFT, WASH, Pen
+from matchbox import layout
+from matchbox.controls import BUTTON_NAMES, LEGENDS, MODES, WHITE
+
+_PIECES_A_METRE = 6  # so a piece holds a whole number of pixels at every density
+_LANE, _PIECE_HEIGHT, _TAB = 12.0, 26.0, 16.0
+_BORDER = 4.0  # round a panel overlay
+_BAR = range(layout.BAR, layout.BAR + layout.BAR_LIGHTS)
+_STATUS = {layout.MODE + n: mode.title() for n, mode in enumerate(MODES)}
+_STATUS |= {layout.LOCK: "Lock", layout.TROUBLE: "Trouble"}
+
+
+def scale_kit(densities: Sequence[int], pitch: float, style: Style) -> bytes:
+    booklet = Booklet("Scale and legend", style)
+    for density in densities:
+        _strip(booklet, density)
+    _panel(booklet, pitch)
+    _buttons(booklet)
+    return booklet.pdf()
+
+
+def _strip(booklet: Booklet, density: int) -> None:
+    slots, each, pitch = layout.slots("strip"), density // _PIECES_A_METRE, 1000 / density
+    story = [
+        title(f"Scale for {density} pixels a metre"),
+        text(
+            f"This is your scale if the lights are <b>{pitch:.1f} mm</b> apart. Cut on the dashed "
+            "lines, and glue each piece over the tab of the one before, on a length of card or "
+            "wood. Lay the lights on the squares, with the data input (DIN) at number 1."
+        ),
+    ]
+    for piece, first in enumerate(range(0, len(slots), each)):
+        last = first + each >= len(slots)
+        paint = partial(_piece, slots[first : first + each], pitch, chr(ord("A") + piece), last)
+        story += [gap(3), booklet.picture(WIDTH, _PIECE_HEIGHT, paint)]
+    booklet.page(*story, ruler=True)
+
+
+def _piece(slots: Sequence[int], pitch: float, name: str, last: bool, pen: Pen) -> None:
+    length, middle = len(slots) * pitch, _LANE + 5.5
+    pen.text(3, _PIECE_HEIGHT / 2, name, 12, BOLD, SOFT)
+    pen = pen.moved(8, 0)
+    pen.cut(0, 0, length + (0 if last else _TAB), _PIECE_HEIGHT)
+    pen.line((0, _LANE), (length, _LANE), ink=FAINT)
+    if not last:
+        pen.line((length, 0), (length, _PIECE_HEIGHT), ink=SOFT)
+        pen.text(length + _TAB / 2, 11, f"glue {chr(ord(name) + 1)}", 8, ink=SOFT)
+        pen.text(length + _TAB / 2, 15, "on here", 8, ink=SOFT)
+    for pixel, slot in enumerate(slots):
+        x = (pixel + 0.5) * pitch
+        pen.box(x - 2.5, _LANE / 2 - 2.5, 5, 5, ink=FAINT, fill=WASH)
+        if slot < layout.BEADS:
+            pen.text(x, middle, slot + 1, min(24, 1.7 * pitch), BLACK)
+        elif slot in _STATUS:
+            pen.text(x, middle, _STATUS[slot], min(14, 0.95 * pitch), BOLD, fit=0.9 * pitch)
+        if slot == 0:
+            pen.text(x, _PIECE_HEIGHT - 2.8, "poison", 8, BOLD, fit=pitch - 0.8)
+    bar = [pixel for pixel, slot in enumerate(slots) if slot in _BAR]
+    if not bar:
+        return
+    left, right, y = bar[0] * pitch, (bar[-1] + 1) * pitch, _LANE + 2.5
+    pen.line((left, y), (right, y), weight=0.4)
+    for end, x in ((_BAR[0], left), (_BAR[-1], right)):
+        if end in slots:
+            pen.line((x, y), (x, y - 1.8), weight=0.4)
+    if _BAR[len(_BAR) // 2] in slots:  # the bar may run over several pieces
+        middle, room = (left + right) / 2, right - left
+        pen.text(middle, y + 3.5, "Play: latest games (bright: brain won)", 11, BOLD, fit=room)
+        pen.text(middle, y + 8, "Other modes: generation", 9)
+
+
+def _panel(booklet: Booklet, pitch: float) -> None:
+    side = layout.PANEL_SIDE * pitch + 2 * _BORDER
+    nim, board = (
+        [heading(name), booklet.picture(side, side, partial(_overlay, pitch, is_board))]
+        for name, is_board in (("Nim", False), ("Noughts and crosses", True))
+    )
+    booklet.page(
+        title("Overlays for the 8 \N{MULTIPLICATION SIGN} 8 panel"),
+        text(
+            f"These are for lights <b>{pitch:g} mm</b> apart: {7 * pitch:g} mm from the middle of "
+            "the first in a row to the middle of the last. If yours differ, divide that distance "
+            "by 7 and print again with <b>--pitch</b>."
+        ),
+        text(
+            "Print on tracing paper or thin plain paper, so that the light glows through. The "
+            "first light of the chain goes at the top left. Straight and zig-zag panels use the "
+            "same overlay."
+        ),
+        *([beside(nim, board)] if side <= HALF else [KeepTogether(nim), KeepTogether(board)]),
+        ruler=True,
+    )
+
+
+def _overlay(pitch: float, board: bool, pen: Pen) -> None:
+    side = layout.PANEL_SIDE * pitch
+    pen.cut(0, 0, side + 2 * _BORDER, side + 2 * _BORDER)
+    pen = pen.moved(_BORDER, _BORDER)
+    squares: dict[int, list[tuple[float, float]]] = {}
+    for place, slot in enumerate(layout.slots("panel", board)):
+        row, column = divmod(place, layout.PANEL_SIDE)
+        x, y = column * pitch, row * pitch
+        if slot == layout.GAP:
+            continue
+        if board and slot < layout.BEADS:
+            squares.setdefault(slot // 4, []).append((x, y))
+            continue
+        pen.box(x + 0.3, y + 0.3, pitch - 0.6, pitch - 0.6, ink=FAINT, radius=1)
+        x, y = x + pitch / 2, y + pitch / 2
+        if slot < layout.BEADS:
+            pen.text(x, y, slot + 1, 1.4 * pitch, BLACK)
+        elif slot in _STATUS:
+            pen.text(x, y, _STATUS[slot], 0.8 * pitch, BOLD, fit=pitch - 1.2)
+        else:
+            pen.text(x, y, "bar", 0.7 * pitch, ink=SOFT)
+    for corners in squares.values():
+        pen.box(*min(corners), 2 * pitch, 2 * pitch, 0.5, INK, radius=1)
+    if board:
+        for which in range(WHITE):
+            along = (3 * which + 1) * pitch
+            button(pen, along, -_BORDER / 2 - 0.1, 1.5, which)
+            button(pen, -_BORDER / 2 - 0.1, along, 1.5, which)
+
+
+def _buttons(booklet: Booklet) -> None:
+    def tags(width: float, pen: Pen) -> None:
+        for which, words in enumerate((*LEGENDS["play"], "mode")):
+            pen.cut(which * width, 0, width, 1.1 * width)
+            x = (which + 0.5) * width
+            button(pen, x, 0.38 * width, 0.27 * width, which)
+            pen.text(x, 0.8 * width, words, 0.55 * width, BOLD)
+            pen.text(x, 0.98 * width, BUTTON_NAMES[which], 0.36 * width, ink=SOFT)
+
+    def sizes(*widths: float) -> Flowable:
+        pictures = [[booklet.picture(4 * w, 1.1 * w, partial(tags, w))] for w in widths]
+        return beside(*pictures, widths=[4 * width for width in widths])
+
+    booklet.page(
+        title("The buttons"),
+        *legend(booklet),
+        heading("Tags to stick beside the buttons, in two sizes"),
+        sizes(28, 16),
+        gap(12),
+        heading("For the exhibitor: cut this off, and keep it from visitors"),
+        lock_note(),
+    )

@@ -1,0 +1,40 @@
+"""Every game that some brains have learned from, as a CSV file."""
+
+from collections.abc import Iterable, Iterator
+
+from host_sim.report.story import Story
+from host_sim.spreadsheet import Row, csv_bytes
+from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
+from matchbox.engine.history import History
+from matchbox.engine.match import VISITOR
+
+COLUMNS = (
+    *("game", "generation", "against", "teacher", "brain_seat"),
+    *("result", "resigned", "moves", "win_rate", "strength"),
+)
+_RESULTS = {WIN: "won", DRAW: "drew", LOSS: "lost"}
+
+
+def games_csv(histories: Iterable[History]) -> bytes:
+    """With no games at all, it holds only the heading."""
+    return csv_bytes((row for history in histories for row in _rows(Story(history))), COLUMNS)
+
+
+def _rows(story: Story) -> Iterator[Row]:
+    wins = story.rates(WIN)
+    for generation, match in enumerate(story.matches, 1):
+        assert match.outcome is not None
+        moves = match.moves if story.nim else [square + 1 for square in match.moves]
+        yield {
+            "game": story.game.name,
+            "generation": generation,
+            "against": "person" if match.opponent == VISITOR else "teacher",
+            "teacher": None if match.opponent == VISITOR else match.opponent,
+            "brain_seat": "first" if match.seat == FIRST else "second",
+            "result": _RESULTS[match.outcome],
+            "resigned": int(story.game.result(match.position) is None),
+            # With dashes, slashes or commas, a spreadsheet would see dates and numbers.
+            "moves": " > ".join(map(str, moves)),
+            "win_rate": wins[generation - 1],
+            "strength": story.strengths[generation] if story.strengths else None,
+        }

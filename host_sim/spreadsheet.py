@@ -1,0 +1,31 @@
+"""Rows as CSV. What is None or missing is left empty.
+
+Cells hold only numbers and the program's own words, so a spreadsheet finds no formulas.
+"""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Sequence
+from typing import TextIO
+
+Row = dict[str, str | float | None]
+
+
+def row_writer(file: TextIO, columns: Sequence[str]) -> Callable[[Row], None]:
+    """Write the heading, and return a function that writes a row."""
+    writer = csv.DictWriter(file, columns, lineterminator="\n")
+    writer.writeheader()
+    return lambda row: writer.writerow({name: _cell(value) for name, value in row.items()})
+
+
+def csv_bytes(rows: Iterable[Row], columns: Sequence[str] = ()) -> bytes:
+    """Unless `columns` are given, the first row names them."""
+    rows, text = list(rows), io.StringIO()
+    write = row_writer(text, columns or list(rows[0]))
+    for row in rows:
+        write(row)
+    return text.getvalue().encode()
+
+
+def _cell(value: str | float | None) -> str | float | None:
+    return f"{value:.4f}" if isinstance(value, float) else value
