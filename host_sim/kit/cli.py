@@ -31,7 +31,7 @@ def _add_command(kit: Kit) -> None:
         **asked: object,
     ) -> None:
         brains = _saved_brains(backup, data) if saved or data or backup else None
-        write_bytes(out, kit.pdf(asked, brains))
+        write_bytes(out, kit.pdf(asked, brains), [backup])
         typer.echo(f"Wrote {out}. Print it {kit.printing}.")
 
     # Typer reads a command's flags from its signature.
