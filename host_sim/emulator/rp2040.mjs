@@ -31,7 +31,8 @@ export class Rp2040 extends Chip {
 
   // Code runs from flash through a 16 KB, two-way cache with 8-byte lines.
   modelCache() {
-    const lines = (this.cachedLines = new Int32Array(2048).fill(-1));
+    const lines = new Int32Array(2048).fill(-1);
+    this.cachedLines = lines;
     for (const name of ['readUint8', 'readUint16', 'readUint32']) {
       const read = this.mcu[name].bind(this.mcu);
       this.mcu[name] = (address) => {
