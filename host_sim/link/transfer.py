@@ -1,6 +1,7 @@
 """Backing a gadget up to a file, and restoring one from it."""
 
 import itertools
+import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -107,6 +108,6 @@ def _keep_a_copy(saved: Saved, beside: Path) -> Path:
 def _write_new_file(saved: Saved, folder: Path) -> Path:
     stem = f"before-restore-{datetime.now():%Y-%m-%d}"
     paths = (folder / f"{stem}-{number}.matchbox" for number in itertools.count(1))
-    path = next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not os.path.lexists(path))
     write_bytes(path, backup_bytes(saved))
     return path

@@ -1,0 +1,113 @@
+"""Getting the games out of a simulator's flash that is the wrong size, or will not mount.
+
+Each game's record ends in a checksum of its brain's name and of every game before it. So games
+can be found among the bare bytes with no help from littlefs, and none can be found by mistake.
+"""
+
+from collections.abc import Iterator
+
+from host_sim.chips.flash import BLANK, BLOCK, PICO_BLOCKS, Files, FlashChip
+from host_sim.words import counted, listed
+from matchbox.drivers.flash_writer import FlashWriter
+from matchbox.engine.games import NAMES, game_named
+from matchbox.engine.history import PAGE, History
+from matchbox.engine.protocol import Game
+from matchbox.loading import load_brain
+from matchbox.saving import replace_brain
+from matchbox.store import GAMES_KIND, MOST_GAMES, SavedBrain, header
+
+IMAGE_BYTES = PICO_BLOCKS * BLOCK
+_GAMES_HEADER = header(GAMES_KIND)
+
+
+def recover(image: bytes) -> tuple[FlashChip, list[str]]:
+    """A sound chip with all that could be found, and sentences that say what that is."""
+    chip = FlashChip()
+    flash = FlashWriter(Files(chip))
+    try:
+        files, mounts = _files_in(image), True
+    except OSError:
+        files, mounts = {}, False
+    for path, data in files.items():
+        chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
+        flash.replace(path, [data])
+    brains = [SavedBrain(flash, game_named(name)) for name in NAMES]
+    for brain in brains:
+        list(load_brain(brain))
+    list(flash.settle(*{path.rpartition("/")[0] for path in files}))
+    # Brains are stored so that they survive the loss of any one block.
+    if mounts and len(image) > IMAGE_BYTES - BLOCK and not any(brain.hurt for brain in brains):
+        return chip, ["Every game was recovered."]
+
+    for brain in brains:
+        found = _longest_history(image, brain.history)
+        if found.generation > brain.history.generation or brain.hurt:
+            list(replace_brain(brain, found))
+    counts = [
+        f"{counted(brain.history.generation, 'game')} of {brain.game.name}"
+        for brain in brains
+        if brain.history.generation
+    ]
+    games = (
+        f"The games that could be found in it were recovered: {listed(counts)}. Any later ones "
+        "are lost, and a brain that had been made to forget may have its old games back."
+        if counts
+        else "No games could be found in it, so every brain starts afresh."
+    )
+    rest = "may be out of date" if mounts else "could not be read, and are as on a new gadget"
+    return chip, [games, f"The settings, the pile size and the fair lock {rest}."]
+
+
+def _files_in(image: bytes) -> dict[str, bytes]:
+    """What littlefs can still read, once the image is its proper size."""
+    storage = Files(FlashChip(image[:IMAGE_BYTES].ljust(IMAGE_BYTES, BLANK[:1])))
+    return {path: FlashWriter(storage).read(path, IMAGE_BYTES) or b"" for path in storage.paths()}
+
+
+def _longest_history(image: bytes, known: History) -> History:
+    """A flash keeps old versions of its files too. The longest that carries `known` on wins."""
+    start = b"".join(known.records())
+    histories = (_sound_games(known.game, file) for file in _games_files(image, known.game))
+    fitting = (each for each in histories if b"".join(each.records()).startswith(start))
+    return max([known, *fitting], key=lambda history: history.generation)
+
+
+def _games_files(image: bytes, game: Game) -> Iterator[bytes]:
+    """Whatever may be a version of a brain's games file. Each may end in junk."""
+    at = -1
+    while (at := image.find(_GAMES_HEADER, at + 1)) >= 0:
+        first = image[at : at + BLOCK]
+        yield first
+        if _could_go_on(game, first):
+            # Counted from this one, in case bytes were lost or gained at the start of the image.
+            blocks = {image[to : to + BLOCK] for to in range(at % BLOCK, len(image), BLOCK)}
+            yield from _carried_on(game, first, sorted(blocks))
+
+
+def _carried_on(game: Game, file: bytes, blocks: list[bytes], number: int = 1) -> Iterator[bytes]:
+    """The file with each block after it that brings more games, and so on to its end."""
+    # littlefs starts block n of a file with a 4-byte link for each of 1, 2, 4... that divides n.
+    links = sum(4 for power in range(number) if number % 2**power == 0)
+    games = _sound_games(game, file).generation
+    for block in blocks:
+        longer = file + block[links:]
+        if _sound_games(game, longer).generation > games:
+            yield longer
+            if _could_go_on(game, longer):
+                yield from _carried_on(game, longer, blocks, number + 1)
+
+
+def _could_go_on(game: Game, file: bytes) -> bool:
+    """Whether it is sound games right up to its end."""
+    history = _sound_games(game, file)
+    return 0 < history.generation == (len(file) - len(_GAMES_HEADER)) // history.record_size
+
+
+def _sound_games(game: Game, file: bytes) -> History:
+    history = History(game)
+    size = history.record_size
+    records = memoryview(file)[len(_GAMES_HEADER) :][: MOST_GAMES * size]
+    for page, at in enumerate(range(0, len(records), PAGE * size)):
+        if not history.absorb(page, records[at : at + PAGE * size]):
+            break
+    return history

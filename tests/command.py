@@ -1,0 +1,19 @@
+"""The `matchbox` command in a process of its own, as a user runs it."""
+
+import os
+import subprocess
+import sys
+
+# A limit on file sizes would cut Python's caches short as well, so none are written.
+_ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": "1", "SDL_VIDEODRIVER": "dummy"}
+
+
+def python(code, *words, **options):
+    options["env"] = os.environ | _ENVIRONMENT | options.get("env", {})
+    command = [sys.executable, "-c", code, *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def matchbox(*words, before="", **options):
+    """`before` is Python to run first."""
+    return python(f"{before}\nfrom host_sim.cli import main\nmain()", *words, **options)
