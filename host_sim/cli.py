@@ -1,25 +1,75 @@
-"""The `matchbox` command. Each package of host_sim brings its commands in its own cli.py."""
+"""The `matchbox` command. Each package of host_sim brings its commands in its own cli.py.
+
+Libraries take a moment to load. That happens inside `main`, so Ctrl-C is quiet even then.
+"""
+
+from __future__ import annotations
 
 import sys
 
-import typer
+from host_sim.bytecode import broken_cache
+from host_sim.errors import INTERRUPTED, UserError, cause
 
-from host_sim.errors import UserError
-from host_sim.kit import cli as kit
-from host_sim.lab import cli as lab
-from host_sim.link import cli as link
-from host_sim.report import cli as report
-from host_sim.window import cli as window
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import typer
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(window.window)
-for _part in (lab, report, link, window, kit):
-    app.add_typer(_part.app)
+
+def commands() -> typer.Typer:
+    import typer
+
+    from host_sim.kit import cli as kit
+    from host_sim.lab import cli as lab
+    from host_sim.link import cli as link
+    from host_sim.report import cli as report
+    from host_sim.window import cli as window
+
+    class Group(typer.core.TyperGroup):
+        def invoke(self, context: typer.Context) -> object:  # type: ignore[override]
+            try:
+                return super().invoke(context)
+            except EOFError as error:  # which Typer would take for Ctrl-D, and say "Aborted."
+                raise RuntimeError("a file or a pipe ended too soon") from error
+
+    app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(window.window)
+    for part in (lab, report, link, window, kit):
+        app.add_typer(part.app)
+    return app
 
 
 def main() -> None:
     try:
-        app(prog_name="matchbox")
-    except UserError as error:
-        print(f"matchbox: {error}", file=sys.stderr)
+        commands()(prog_name="matchbox")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        if not isinstance(error, UserError) and _follows_ctrl_c(error):
+            sys.exit(INTERRUPTED)
+        message = _explanation(error)
+        if message is None:
+            raise
+        print(f"matchbox: {message}", file=sys.stderr)
         sys.exit(1)
+
+
+def _follows_ctrl_c(error: BaseException | None) -> bool:
+    """A library that is interrupted as it loads may raise an error of its own instead."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__context__
+    return error is not None
+
+
+def _explanation(error: Exception) -> str | None:
+    """None for a mistake in the program, whose traceback is what a bug report needs."""
+    if cache := broken_cache(error.__cause__ or error):
+        return (
+            f"Python's cache file {cache} is damaged, as can happen when a disk is full. "
+            "Delete that file, and run the command again."
+        )
+    if isinstance(error, UserError):
+        return str(error)
+    if isinstance(error, OSError):
+        where = f"Cannot use {error.filename}" if error.filename else "Cannot carry on"
+        return f"{where}: {cause(error)}."
+    return None

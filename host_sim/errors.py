@@ -2,6 +2,8 @@
 
 import errno
 
+INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+
 # Where the operating system's own words would leave a parent none the wiser.
 _CAUSES = {
     errno.ELOOP: "a link in its path leads round in a circle",

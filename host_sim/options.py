@@ -7,9 +7,7 @@ from typing import Annotated
 
 import typer
 
-from host_sim.errors import UserError
-
-_INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+from host_sim.errors import INTERRUPTED, UserError
 
 
 def _pdf_name(path: Path) -> Path:
@@ -41,4 +39,4 @@ def if_stopped(message: str = "Nothing was left half written.") -> Iterator[None
         yield
     except KeyboardInterrupt:
         typer.echo(f"\nStopped. {message}", err=True)
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None

@@ -28,6 +28,7 @@ def with_a_mishap_at_each_write(mishap):
     for at in itertools.count():
         chip = Failing(blocks=32)
         write(chip, "file", OLD)
+        write(chip, "folder/other", b"once")
         chip.at, chip.mishap = chip.writes + at, mishap
         yield chip
         if chip.at is not None:
@@ -62,8 +63,9 @@ def test_the_caller_gets_the_error_and_the_chip_still_works(mishap, expected):
         assert read(chip, "file") in (OLD, NEW)
         assert contents(chip) == contents(FlashChip(chip.image()))
         at, chip.at = chip.at, None
-        write(chip, "file", b"again")
-        assert read(FlashChip(chip.image()), "file") == b"again"
+        for path in ("folder/other", "file"):
+            write(chip, path, b"again")
+            assert read(FlashChip(chip.image()), path) == b"again"
         chip.at = at
 
 

@@ -13,7 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from host_sim.chips.flash import FlashChip
-from host_sim.cli import app
+from host_sim.cli import commands
 from host_sim.data import own_flash
 from host_sim.emulator.pico import image_of
 from host_sim.saved import load_saved
@@ -83,7 +83,7 @@ def test_the_lab_knows_which_files_an_earlier_run_wrote(tmp_path):
     for name in [*json.loads(record)["files"], "mine.txt"]:
         (tmp_path / name).write_text("old")
     flags = ["--piles", "4", "--brains", "2", "--games", "3", "--out", str(tmp_path)]
-    result = CliRunner().invoke(app, ["lab", *flags])
+    result = CliRunner().invoke(commands(), ["lab", *flags])
     assert result.exit_code == 0, result.exception
     assert not (tmp_path / "boxes.csv").exists()
     assert [path.name for path in tmp_path.iterdir() if path.read_bytes() == b"old"] == ["mine.txt"]

@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from host_sim.cli import app
+from host_sim.cli import commands
 
 # Each line gives all of a command's arguments and flags, or else the least that it needs.
 LINES = """
@@ -68,7 +68,7 @@ SETTINGS = {
 @pytest.mark.parametrize("line", LINES.strip().splitlines())
 def test_a_command_line_is_still_understood(line):
     name, *words = line.split()
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(commands())
     while words and hasattr(command, "commands") and not words[0].startswith("-"):
         name = words.pop(0)
         command = command.commands[name]
@@ -76,7 +76,7 @@ def test_a_command_line_is_still_understood(line):
 
 
 def set_(folder, *changes):
-    result = CliRunner().invoke(app, ["set", *changes, "--data", str(folder)])
+    result = CliRunner().invoke(commands(), ["set", *changes, "--data", str(folder)])
     assert result.exit_code == 0, result.exception
     return result.output.split()
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from host_sim.cli import app
+from host_sim.cli import commands
 
 OUTPUTS = Path(__file__).with_name("outputs")
 BACKUP = Path(__file__).parents[1] / "link" / "version-1.matchbox"
@@ -27,7 +27,7 @@ LAB_RUNS = {
 
 
 def run(*words):
-    result = CliRunner().invoke(app, [str(word) for word in words])
+    result = CliRunner().invoke(commands(), [str(word) for word in words])
     assert result.exit_code == 0, result.exception
 
 

@@ -1,0 +1,117 @@
+"""A simulator's flash.img that is the wrong size, or will not mount."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from host_sim.chips.flash import BLANK, BLOCK, Files, FlashChip
+from host_sim.cli import commands
+from host_sim.data import IMAGE, own_flash, peek_flash
+from host_sim.recovery import recover
+from host_sim.saved import read_backup, read_flash
+from tests.gadget.table import Table, flash_with
+from tests.link.bench import chip_with, generations, records
+
+SAMPLE = gzip.decompress((Path(__file__).parent / "formats" / "flash-1.img.gz").read_bytes())
+WRONG_SIZE = {
+    "a byte short": SAMPLE[:-1],
+    "a byte long": SAMPLE + b"\n",
+    "twice over": SAMPLE * 2,
+    "far too long": SAMPLE + bytes(10_000_000),
+}
+UNMOUNTABLE = {
+    "no superblock": bytes(2 * BLOCK) + SAMPLE[2 * BLOCK :],
+    "a BOM in front": b"\xef\xbb\xbf" + SAMPLE,
+    "no beginning": SAMPLE[100:],
+}
+
+
+def saved(chip):
+    return read_flash(Files(chip))
+
+
+@cache
+def whole():
+    return saved(FlashChip(SAMPLE))
+
+
+@pytest.mark.parametrize("damage", [*WRONG_SIZE, *UNMOUNTABLE])
+def test_every_game_comes_back_and_the_original_is_kept(tmp_path, capsys, damage):
+    image = (WRONG_SIZE | UNMOUNTABLE)[damage]
+    (tmp_path / IMAGE).write_bytes(image)
+    (tmp_path / "damaged-1-flash.img").write_text("an earlier one")
+    assert records(saved(peek_flash(tmp_path))) == records(whole())
+    assert (tmp_path / IMAGE).read_bytes() == image
+    assert "is damaged" in capsys.readouterr().err
+
+    with own_flash(tmp_path) as chip:
+        found, said = saved(chip), " ".join(chip.notices)
+        assert not Table(chip).troubled
+    assert (records(found), found.warnings) == (records(whole()), [])
+    assert "damaged-2-flash.img" in said and said in capsys.readouterr().err
+    assert (tmp_path / "damaged-2-flash.img").read_bytes() == image
+    if damage in WRONG_SIZE:
+        assert "Every game was recovered." in said
+        assert (found.settings, found.pile) == (whole().settings, 21)
+    else:
+        assert "250 games of nim-42" in said
+        assert "the fair lock could not be read" in said
+    with own_flash(tmp_path) as chip:
+        assert (records(saved(chip)), chip.notices) == (records(whole()), [])
+
+
+@pytest.mark.parametrize("image", [b"", b"short", bytes(len(SAMPLE))], ids=len)
+def test_an_image_with_nothing_in_it_says_so(tmp_path, image):
+    (tmp_path / IMAGE).write_bytes(image)
+    with own_flash(tmp_path) as chip:
+        assert "No games could be found" in " ".join(chip.notices)
+        assert Table(chip).generation == 0
+    assert (tmp_path / "damaged-1-flash.img").read_bytes() == image
+
+
+def test_the_longest_files_are_followed_from_block_to_block():
+    chip = chip_with(brains={"nim-12": 1000, "nim-21": 999, "nim-42": 1000, "menace-304": 1000})
+    found, _ = recover(bytes(2 * BLOCK) + chip.image()[2 * BLOCK :])
+    assert records(saved(found)) == records(saved(chip))
+
+
+def test_a_missing_byte_does_not_undo_forgetting():
+    table = Table(flash_with(nim_12=30, blocks=352))
+    table.open_settings("forget")
+    table.press(2)
+    table.hold(3200, 0)
+    table.run(2000)
+    assert generations(saved(table.flash)) == {}
+    assert generations(saved(recover(table.flash.image()[:-1])[0])) == {}
+
+
+@settings(max_examples=25)
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 2**32))
+def test_whatever_is_found_is_true_and_no_game_whose_file_is_whole_is_missed(length, seed):
+    image, random = bytearray(SAMPLE[:length]), Random(seed)
+    for at in range(0, length - BLOCK, BLOCK):
+        if image[at : at + BLOCK] != BLANK and random.random() < 0.1:
+            image[at : at + BLOCK] = random.choice([BLANK, random.randbytes(BLOCK)])
+    found = saved(recover(bytes(image))[0])
+    assert found.warnings == []
+    for name, games in records(whole()).items():
+        assert games.startswith(records(found)[name])
+        assert records(found)[name] == games or games not in image
+
+
+def test_the_commands_that_only_read_use_what_was_recovered(tmp_path):
+    (tmp_path / IMAGE).write_bytes(SAMPLE[:-1])
+    for words in (
+        ["backup", tmp_path / "all.matchbox"],
+        ["kit", "nim", "--out", tmp_path / "kit.pdf"],
+    ):
+        result = CliRunner().invoke(commands(), [*map(str, words), "--data", str(tmp_path)])
+        assert (result.exit_code, "is damaged" in result.output) == (0, True), result.exception
+    assert records(read_backup(tmp_path / "all.matchbox")) == records(whole())
+    assert (tmp_path / IMAGE).read_bytes() == SAMPLE[:-1]
