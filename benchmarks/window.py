@@ -14,7 +14,7 @@ from host_sim.window import app
 from host_sim.window.exhibit import Exhibit
 from host_sim.window.local import LocalGadget
 from matchbox.controls import GREEN
-from matchbox.engine.games import MENACE, NIM_NAMES
+from matchbox.engine.registry import SIZED
 
 SIZES = ((1280, 720), (1920, 1080))
 SECONDS = 8
@@ -49,8 +49,8 @@ def visitors_turn(gadget: LocalGadget) -> None:
 
 
 CASES: dict[str, Callable[[LocalGadget], None]] = {
-    "training Nim 42 to 1,000": training(NIM_NAMES[-1]),
-    "training MENACE": training(MENACE),
+    "training Nim 42 to 1,000": training(SIZED.names[-1]),
+    "training MENACE": training("menace-304"),
     "waiting for a move": visitors_turn,
     "at rest": lambda gadget: None,
 }

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from host_sim.chips.flash import BLANK, BLOCK, PICO_BLOCKS, Files, FlashChip
 from host_sim.words import counted, listed
 from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.engine.games import NAMES, game_named
 from matchbox.engine.history import PAGE, History
 from matchbox.engine.protocol import Game
+from matchbox.engine.registry import NAMES, game_named
 from matchbox.loading import load_brain
 from matchbox.saving import replace_brain
 from matchbox.store import GAMES_KIND, MOST_GAMES, SavedBrain, header

@@ -10,9 +10,9 @@ from host_sim.errors import UserError
 from host_sim.replay import Replay
 from matchbox.board import Storage
 from matchbox.drivers.flash import Flash
-from matchbox.engine.games import NAMES, game_named
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
+from matchbox.engine.registry import NAMES, game_named
 from matchbox.loading import load_brain
 from matchbox.settings import CHOICES, DEFAULTS, Settings
 from matchbox.store import MOST_GAMES, Chosen, SavedBrain

@@ -4,8 +4,8 @@ import random
 import time
 
 from matchbox.engine.brain import Brain
-from matchbox.engine.games import game_named
 from matchbox.engine.history import History
+from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 
 GAMES = 1000

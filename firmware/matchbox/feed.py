@@ -16,8 +16,8 @@ from __future__ import annotations
 import json
 from binascii import b2a_base64, crc32
 
-from matchbox.engine.games import NIM_NAMES, game_named
-from matchbox.engine.match import VISITOR
+from matchbox.engine.game import VISITOR
+from matchbox.engine.registry import SIZED, game_named
 from matchbox.loading import load_history
 from matchbox.store import SavedBrain
 
@@ -128,7 +128,7 @@ class Feed:
             self._other = None  # it is in use now, and may learn
         if wanted == NOW.encode():
             return self._stage.scene.history
-        for name in NIM_NAMES:
+        for name in SIZED.names:
             if wanted != name.encode():
                 continue
             if name == saved.game.name:

@@ -17,8 +17,7 @@ from matchbox.colours import (
 )
 from matchbox.controls import LEGENDS
 from matchbox.engine import tint
-from matchbox.engine.game import WIN
-from matchbox.engine.match import VISITOR
+from matchbox.engine.game import VISITOR, WIN
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX, TAKES
 from matchbox.layout import BEADS
 from matchbox.pile import Pile

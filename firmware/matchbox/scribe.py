@@ -86,7 +86,7 @@ class Scribe:
 
     def _sweep(self) -> Iterator[None]:
         """One file with a wiped block, of any brain, stops all writing until it is set aside."""
-        from matchbox.engine.games import NAMES, game_named
+        from matchbox.engine.registry import NAMES, game_named
 
         shelf = self._shelf
         if shelf.saved.damaged:

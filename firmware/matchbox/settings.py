@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from matchbox.engine.game import MENACE_TEACHERS
-from matchbox.engine.match import STARTS
+from matchbox.engine.game import ONE_SEAT_TEACHERS, STARTS
 from matchbox.engine.nim import Nim
 from matchbox.layout import ARRANGEMENTS
 from matchbox.wiring import MAX_BYTES, PINS, USABLE_PINS
@@ -22,7 +21,7 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "sound": ("on", "off"),
     "game": ("nim", "menace"),
     "teacher": Nim.teachers,
-    "menace_teacher": MENACE_TEACHERS,
+    "menace_teacher": ONE_SEAT_TEACHERS,
     "starts": STARTS,
     "limit": LIMITS,
     "lights": ARRANGEMENTS,

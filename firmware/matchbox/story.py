@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from matchbox import tunes
-from matchbox.engine.game import LOSS, WIN
-from matchbox.engine.match import VISITOR
+from matchbox.engine.game import LOSS, VISITOR, WIN
 from matchbox.engine.nim import Nim
 
 TYPE_CHECKING = False

@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from host_sim.errors import UserError
 from host_sim.games.menace.kit import MACHINES
 from host_sim.lab.training import MENACE, NIM, USUAL_GAMES, Condition, game_of
-from matchbox.engine.match import STARTS, seat_for
+from matchbox.engine.game import STARTS
+from matchbox.engine.match import seat_for
 from matchbox.engine.nim import PILES, SMALLEST_BOX, Nim, is_checkpoint
 from matchbox.engine.noughts import Noughts
 

@@ -12,11 +12,11 @@ from host_sim.games.menace.kit import MACHINES
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import Rules
 from matchbox.engine.nim import Nim
-from matchbox.engine.nim_strategy import MASTERED, strength
+from matchbox.engine.nim_strategy import strength
 from matchbox.engine.noughts import Noughts
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import tint
-from matchbox.engine.track import RECENT
+from matchbox.engine.track import MASTERED, RECENT
 from matchbox.settings import LIMITS
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from host_sim.lab.tally import Curve, Result
 from host_sim.report.story import Story, score
 from host_sim.words import counted, percent
-from matchbox.engine.game import LOSS
-from matchbox.engine.match import VISITOR, Match
+from matchbox.engine.game import LOSS, VISITOR
+from matchbox.engine.match import Match
 from matchbox.engine.nim import TAKES
 from matchbox.engine.nim_strategy import winning_take
 from matchbox.engine.tint import tint

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from host_sim.report.story import Story
 from host_sim.spreadsheet import Row, csv_bytes
-from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
+from matchbox.engine.game import DRAW, FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
-from matchbox.engine.match import VISITOR
 
 COLUMNS = (
     *("game", "generation", "against", "teacher", "brain_seat"),

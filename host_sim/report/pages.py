@@ -13,9 +13,8 @@ from host_sim.lab.tally import Result
 from host_sim.report import boxes, findings, plots
 from host_sim.report.story import STAND_IN, TYPICAL_BRAINS, Story, score
 from host_sim.words import counted, listed, percent
-from matchbox.engine.game import WIN
-from matchbox.engine.match import SELF, VISITOR
-from matchbox.engine.nim_strategy import MASTERED
+from matchbox.engine.game import SELF, VISITOR, WIN
+from matchbox.engine.track import MASTERED
 
 _CHART = 82.0  # millimetres tall
 _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting

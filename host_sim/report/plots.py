@@ -9,8 +9,7 @@ from host_sim.kit.pen import BOLD, FAINT, INK, SOFT, Pen
 from host_sim.lab.tally import Result
 from host_sim.palette import COLOURS
 from host_sim.report.story import Story
-from matchbox.engine.game import LOSS, WIN
-from matchbox.engine.match import VISITOR
+from matchbox.engine.game import LOSS, VISITOR, WIN
 
 _BAND: Rgb = (214, 219, 226)
 _GRID: Rgb = (228, 228, 232)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from host_sim.lab.training import MENACE, NIM, Condition
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import DRAW, LOSS, WIN
+from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
-from matchbox.engine.match import VISITOR, Match
+from matchbox.engine.match import Match
 from matchbox.engine.nim import Nim
-from matchbox.engine.nim_strategy import MASTERED, strength
+from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
-from matchbox.engine.track import recent
+from matchbox.engine.track import MASTERED, recent
 
 TYPICAL_BRAINS = 100
 STAND_IN = "careful"  # the teacher that plays the visitors' games in the lab

@@ -12,8 +12,7 @@ from host_sim.window.panels.menace_boxes import small_box
 from host_sim.window.panels.nim_boxes import matchbox
 from host_sim.window.theme import SOFT
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import LOSS, WIN
-from matchbox.engine.match import SELF
+from matchbox.engine.game import LOSS, SELF, WIN
 from matchbox.engine.nim import PILES, SMALLEST_BOX, TAKES, Nim, is_checkpoint
 from matchbox.engine.noughts import VIEWS, Noughts, mark
 from matchbox.engine.teacher import Teacher

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 from host_sim.replay import Replay
 from host_sim.window.sight import Sight, charted
 from matchbox.engine.game import DRAW, FIRST, LOSS, SECOND, WIN
-from matchbox.engine.games import NAMES, NIM_NAMES, game_named
 from matchbox.engine.match import Match
+from matchbox.engine.registry import NAMES, SIZED, game_named
 from matchbox.feed import ANSWER, NOW, QUESTION, VERSION, seal, unseal
 from matchbox.store import MOST_GAMES
 
@@ -58,13 +58,13 @@ class Follower:
         self._spare = {name: Copy(name) for name in NAMES}  # Demo's
         self._shown = self._saved[NAMES[0]]
         self._sight = Sight(self._shown.history, MOST_GAMES, self._shown.game.start)
-        self._unchecked = list(NIM_NAMES)
+        self._unchecked = list(SIZED.names)
         self._partial = b""
         self.other_version = False
 
     def start_again(self) -> None:
         """After a break, in which any of the gadget's brains may have changed."""
-        self._unchecked = list(NIM_NAMES)
+        self._unchecked = list(SIZED.names)
 
     def question(self) -> bytes:
         name, copy = NOW, self._shown
@@ -114,7 +114,7 @@ class Follower:
             games = b""
         shown.follow(total, checksum, have, games)
         left = self._shown.game.name
-        if shown is not self._shown and left in NIM_NAMES and left not in self._unchecked:
+        if shown is not self._shown and left in SIZED.names and left not in self._unchecked:
             self._unchecked.append(left)  # its last games may have come between two answers
         self._shown, self._sight = shown, sight
         for checked in (other, None if sight.throwaway else name):

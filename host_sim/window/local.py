@@ -12,9 +12,9 @@ from matchbox import feed
 from matchbox.controls import BLUE, RED
 from matchbox.drivers.buttons import BOUNCE_MS
 from matchbox.drivers.lights import PEAKS
-from matchbox.engine.games import MENACE, NIM_NAMES, game_named
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
+from matchbox.engine.registry import SIZED, game_named
 from matchbox.loading import load_history
 from matchbox.settings import WIRING
 from matchbox.store import SavedBrain
@@ -38,7 +38,7 @@ class LocalGadget:
     def __init__(self, flash: FlashChip | None = None, seed: int | None = None) -> None:
         self._seed = seed
         self._plug_in(flash)
-        self._histories = {name: self._read(name) for name in NIM_NAMES}
+        self._histories = {name: self._read(name) for name in SIZED.names}
         self._panel_lent = not self.sim.gadget.shelf.is_nim()
 
     def advance(self, ms: float) -> None:
@@ -116,7 +116,7 @@ class LocalGadget:
     def choose(self, name: str) -> None:
         """Change to one of the saved brains. A board is shown on the panel, which it fills."""
         shelf = self.sim.gadget.shelf
-        if name == MENACE:
+        if name == "menace-304":
             self._rearrange(lambda: shelf.change("game", "menace"))
             if self.sim.arrangement == "strip":
                 self.change("lights", "panel")

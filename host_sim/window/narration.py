@@ -6,12 +6,11 @@ from host_sim import beads
 from host_sim.window.view import View
 from host_sim.words import counted, listed, percent
 from matchbox.controls import MODES
-from matchbox.engine.game import DRAW, LOSS, WIN
-from matchbox.engine.match import SELF, VISITOR
+from matchbox.engine.game import DRAW, LOSS, SELF, VISITOR, WIN
 from matchbox.engine.nim import PILES, TAKES, is_checkpoint
-from matchbox.engine.nim_strategy import MASTERED
 from matchbox.engine.noughts import winning_line
 from matchbox.engine.tint import tint
+from matchbox.engine.track import MASTERED
 from matchbox.settings import LIMITS
 
 _FEW_OPENINGS, _FEW_GAMES = 5, 0.1  # fewer than this many, or than this share of all games

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from matchbox.engine.brain import Brain
+from matchbox.engine.game import SELF
 from matchbox.engine.history import History
-from matchbox.engine.match import SELF
 from matchbox.engine.nim import Nim
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
-from matchbox.engine.games import NIM_NAMES
+from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
-from matchbox.engine.match import VISITOR
 from matchbox.engine.nim import Nim
+from matchbox.engine.registry import SIZED
 
 if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
@@ -67,7 +67,7 @@ class Sight:
 def charted(shown: History, saved: Mapping[str, History]) -> tuple[tuple[History, int], ...]:
     """Nim's three brains share a chart, where a demo stands in for the brain of its size."""
     name = shown.game.name
-    group = NIM_NAMES if name in NIM_NAMES else (name,)
+    group = SIZED.names if name in SIZED.names else (name,)
     histories = [shown if each == name else saved[each] for each in group]
     return tuple((history, history.generation) for history in histories)
 

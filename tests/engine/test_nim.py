@@ -13,9 +13,10 @@ from host_sim.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import WIN
 from matchbox.engine.nim import Nim
-from matchbox.engine.nim_strategy import MASTERED, strength
+from matchbox.engine.nim_strategy import strength
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import FULL, tint
+from matchbox.engine.track import MASTERED
 
 BRAINS, REFERENCE_BRAINS = 80, 500
 # Win rate of games 231 to 250, and strength at 250, for piles of 12, 21 and 42.

@@ -8,7 +8,7 @@ from matchbox import font, layout
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.engine.games import game_named
+from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.loading import load_brain
 from matchbox.modes.settings import ITEMS

@@ -8,7 +8,7 @@ from host_sim.chips.clock import TICKS_PERIOD
 from host_sim.simulator import Simulator
 from matchbox.controls import BLUE, GREEN, LOCKED_MODES, RED, WHITE
 from matchbox.drivers import lights
-from matchbox.engine.games import NAMES
+from matchbox.engine.registry import NAMES
 from matchbox.engine.timeline import Timeline
 from tests.gadget.crowd import Observer, mash
 from tests.gadget.table import Table, flash_with, load, read

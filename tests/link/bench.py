@@ -14,8 +14,8 @@ from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.brain import Brain
-from matchbox.engine.games import game_named
 from matchbox.engine.history import History
+from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.loading import load_brain
 from matchbox.saving import replace_brain

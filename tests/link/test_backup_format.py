@@ -15,8 +15,8 @@ from host_sim.saved import (
     parse_backup,
     read_backup,
 )
-from matchbox.engine.games import NAMES, game_named
 from matchbox.engine.history import History
+from matchbox.engine.registry import NAMES, game_named
 from matchbox.engine.timeline import Timeline
 from matchbox.settings import CHOICES, DEFAULTS
 from tests.link.bench import generations, records, trained

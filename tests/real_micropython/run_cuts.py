@@ -14,7 +14,7 @@ import chips
 
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.engine import games
+from matchbox.engine import registry
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.nim import PILES
@@ -25,7 +25,7 @@ from matchbox.saving import replace_brain
 from matchbox.shelf import Shelf
 from matchbox.store import MOST_GAMES, Chosen, SavedBrain
 
-GAMES = [games.game_named(name) for name in games.NAMES]
+GAMES = [registry.game_named(name) for name in registry.NAMES]
 
 
 class Storage:

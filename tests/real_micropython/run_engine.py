@@ -3,8 +3,8 @@
 from binascii import crc32
 
 from matchbox.engine.brain import Brain
-from matchbox.engine.games import NAMES, game_named
 from matchbox.engine.history import History
+from matchbox.engine.registry import NAMES, game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.engine.tint import tint

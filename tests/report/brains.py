@@ -2,9 +2,9 @@
 
 from host_sim.chance import seeded
 from matchbox.engine.brain import Brain
-from matchbox.engine.games import game_named
+from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
-from matchbox.engine.match import VISITOR
+from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 
 

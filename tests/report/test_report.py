@@ -15,8 +15,7 @@ from host_sim.report.games_csv import games_csv
 from host_sim.report.story import Story
 from host_sim.saved import Saved, backup_bytes
 from matchbox.drivers.flash import Flash
-from matchbox.engine.game import FIRST, LOSS, WIN
-from matchbox.engine.match import VISITOR
+from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
 from matchbox.saving import replace_brain

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from matchbox.engine.match import Match
     from matchbox.engine.protocol import Game, RandBelow
 
+MOST_BEADS = 65535  # of one colour in one box, as a count has 16 bits
+
 
 class Brain:
     """Boxes of coloured beads. It knows nothing of the game but which colours are legal.
@@ -19,10 +21,12 @@ class Brain:
 
     def draw(self, box: int, randbelow: RandBelow) -> int | None:
         """Shake the box and pick one bead, each as likely as any other. None if it is empty."""
-        total = self._totals[box]
+        total = self._totals[self._checked(box)]
         if not total:
             return None
         bead = randbelow(total)
+        if not 0 <= bead < total:
+            raise ValueError("randbelow(n) must return one of 0 to n - 1")
         beads = self.beads
         slot = first = box * self.colours
         while bead >= beads[slot]:
@@ -32,6 +36,7 @@ class Brain:
 
     def learn(self, match: Match) -> None:
         """Reward or punish every bead that was drawn in a finished match."""
+        self._check_lesson(match)
         beads, totals, colours = self.beads, self._totals, self.colours
         reward, next_reward = match.rewards(self.rules)
         match.refilled.clear()
@@ -52,7 +57,7 @@ class Brain:
     def __init__(
         self, game: Game, rules: Rules | None = None, beads: array[int] | None = None
     ) -> None:
-        """A new brain, or one that takes over `beads`. No count can pass 65,535."""
+        """A new brain, or one that takes over `beads`."""
         self.game = game
         self.rules = rules or game.rules
         self.colours = game.colours
@@ -62,11 +67,11 @@ class Brain:
             if beads:
                 self._totals[box] = sum(self.counts(box))
             else:
-                self._fill(box, self.rules.start[game.stage(box)])
+                self._fill(box, self._starting_beads(box))
 
     def counts(self, box: int) -> array[int]:
         """How many beads of each colour a box holds."""
-        first = box * self.colours
+        first = self._checked(box) * self.colours
         return self.beads[first : first + self.colours]
 
     def copy(self) -> Brain:
@@ -88,6 +93,30 @@ class Brain:
         """Whether the first box is empty, so that every game is resigned before it starts."""
         opening = self.game.box(self.game.start)
         return opening is not None and not self._totals[opening[0]]
+
+    def check_game(self, game: Game) -> None:
+        """A brain can also play a smaller size of its game, as it has all of those boxes."""
+        if game.colours != self.colours or game.boxes > len(self._totals):
+            raise ValueError(f"a brain for {self.game.name} has no boxes for {game.name}")
+
+    def _check_lesson(self, match: Match) -> None:
+        self.check_game(match.game)
+        rewards = match.rewards(self.rules)
+        if max(self._totals) + max(rewards) > MOST_BEADS:
+            for turn, slot in enumerate(match.drawn):
+                if slot is not None and self.beads[slot] + rewards[turn % 2] > MOST_BEADS:
+                    raise ValueError(f"a box holds at most {MOST_BEADS} beads of a colour")
+
+    def _checked(self, box: int) -> int:
+        if not 0 <= box < len(self._totals):
+            raise ValueError(f"there is no box {box}: they run from 0 to {len(self._totals) - 1}")
+        return box
+
+    def _starting_beads(self, box: int) -> int:
+        start, stage = self.rules.start, self.game.stage(box)
+        if stage >= len(start) or not 0 <= start[stage] <= MOST_BEADS:
+            raise ValueError(f"Rules.start needs a count from 0 to {MOST_BEADS} for each stage")
+        return start[stage]
 
     def _fill(self, box: int, count: int) -> None:
         legal = self.game.legal_colours(box)

@@ -1,4 +1,4 @@
-"""What every game has in common: two seats, three outcomes and a rule set for the beads."""
+"""What every game has in common: seats, outcomes, opponents and a rule set for the beads."""
 
 from __future__ import annotations
 
@@ -8,8 +8,12 @@ if TYPE_CHECKING:
 
 FIRST, SECOND = 0, 1
 LOSS, DRAW, WIN = 0, 1, 2  # so `WIN - outcome` is the other player's outcome
-# Here, so that settings can offer them without loading noughts and crosses.
-MENACE_TEACHERS = ("careful", "random", "perfect")
+
+VISITOR, SELF, RANDOM, CAREFUL, PERFECT = "visitor", "self", "random", "careful", "perfect"
+# The usual teacher comes first. Only a brain with boxes for either seat can play itself.
+EITHER_SEAT_TEACHERS = (SELF, RANDOM, CAREFUL, PERFECT)
+ONE_SEAT_TEACHERS = (CAREFUL, RANDOM, PERFECT)
+STARTS = ("auto", "brain", "visitor", "alternate")
 
 
 class Rules:

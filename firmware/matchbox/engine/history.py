@@ -16,17 +16,18 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from matchbox.engine.match import SELF, VISITOR, Match
+from matchbox.engine.brain import Brain
+from matchbox.engine.game import CAREFUL, PERFECT, RANDOM, SELF, VISITOR
+from matchbox.engine.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from matchbox.engine.brain import Brain
     from matchbox.engine.protocol import Game
 
 PAGE = 64  # records
-_OPPONENTS = (VISITOR, SELF, "random", "careful", "perfect")
+_OPPONENTS = (VISITOR, SELF, RANDOM, CAREFUL, PERFECT)
 
 
 class History:
@@ -43,12 +44,14 @@ class History:
         self.record_size = 2 + -(-game.longest // self._per_byte) + 4
         self._pages: list[bytearray] = []
         self._crc = crc32(game.name.encode())
+        self._beads_crc: int | None = None  # of the brain that it made, unless read from storage
 
     def learn(self, brain: Brain, match: Match) -> None:
         """Let the brain learn from a finished match, and write it down as the next generation."""
-        if brain.rules is not self.game.rules:
-            raise ValueError("a history can only rewind a brain that has its game's own rules")
+        self.check_brain(brain)
+        self._check_match(brain, match)
         brain.learn(match)
+        self._beads_crc = crc32(brain.beads)
         assert match.outcome is not None
         record, base, lowest = self._room(1), self._base, self._lowest
         record[0] = match.outcome | match.seat << 2 | _OPPONENTS.index(match.opponent) << 3
@@ -67,6 +70,15 @@ class History:
         record[-4:] = checksum = crc.to_bytes(4, "big")
         self._crc = crc32(checksum, crc)
         self.generation += 1
+
+    def check_brain(self, brain: Brain) -> None:
+        """Refuse any brain but the one that these games make."""
+        if brain.rules is not self.game.rules:
+            raise ValueError("a history can only rewind a brain that has its game's own rules")
+        if not self.generation and self._beads_crc is None:
+            self._beads_crc = crc32(Brain(self.game).beads)
+        if self._beads_crc not in (None, crc32(brain.beads)):
+            raise ValueError("a history needs a new brain, which then learns only through it")
 
     def outcomes(self, start: int = 0, stop: int | None = None) -> bytes:
         """How the games after generation `start`, up to `stop`, ended for the brain."""
@@ -130,12 +142,26 @@ class History:
         self._room(count)[:] = records
         self._crc = crc32(checksum, crc)
         self.generation += count
+        self._beads_crc = None
         return True
 
     def drop_page(self, page: int) -> None:
         """Free a page that will not be read again."""
         if page < len(self._pages):
             self._pages[page] = bytearray()
+
+    def _check_match(self, brain: Brain, match: Match) -> None:
+        """Refuse a match that would not replay, or rewind, just as it was learned."""
+        if match.game.name != self.game.name:
+            raise ValueError(f"a history of {self.game.name} cannot hold {match.game.name}")
+        if match.opponent not in _OPPONENTS:
+            raise ValueError("the opponent must be one of " + ", ".join(_OPPONENTS))
+        if match.prompted:
+            raise ValueError("the brain's moves must be made with `draw`, not with `play`")
+        rewards = match.rewards(brain.rules)
+        for turn, slot in enumerate(match.drawn):
+            if slot is not None and brain.beads[slot] + rewards[turn % 2] < 0:
+                raise ValueError("the match drew a bead that is no longer in its box")
 
     def _room(self, count: int) -> memoryview:
         """Blank space for the next records."""
@@ -149,3 +175,18 @@ class History:
             raise ValueError(f"there is no generation {generation}")
         start = (generation - 1) % PAGE * self.record_size
         return memoryview(self._pages[(generation - 1) // PAGE])[start : start + self.record_size]
+
+
+class Pupil:
+    """A brain and the games that made it."""
+
+    def __init__(self, history: History, brain: Brain | None = None) -> None:
+        """Without a brain, one is made by replaying the history."""
+        self.game, self.history = history.game, history
+        self.brain = brain or Brain(history.game)
+        if not brain:
+            for generation in range(1, history.generation + 1):
+                self.brain.learn(history.match(generation))
+
+    def learn(self, match: Match) -> None:
+        self.history.learn(self.brain, match)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from matchbox.engine.game import FIRST, SECOND, WIN
+from matchbox.engine.game import FIRST, SECOND, SELF, STARTS, VISITOR, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
 
     Choices = Callable[[int], Sequence[int]]  # position -> the moves to pick from
     Change = tuple[int, int, int, bool]  # box, colour, beads added, whether it was refilled
-
-VISITOR, SELF = "visitor", "self"
-STARTS = ("auto", "brain", "visitor", "alternate")
 
 
 def seat_for(game: Game, starts: str, played: int) -> int:
@@ -34,6 +31,10 @@ class Match:
     """The brain sits in `seat` and faces `opponent`: VISITOR, or the name of a teacher."""
 
     def __init__(self, game: Game, seat: int, opponent: str = VISITOR) -> None:
+        if seat not in (FIRST, SECOND):
+            raise ValueError("the seat must be FIRST or SECOND")
+        if seat != game.usual_seat and not game.either_seat:
+            raise ValueError(f"{game.name} has no boxes for that seat")
         self.game = game
         self.seat = seat
         self.opponent = opponent
@@ -43,6 +44,7 @@ class Match:
         del self.moves[:], self.drawn[:]  # MicroPython keeps the room; growing a list is slow
         self.outcome: int | None = None  # for the brain, once the game is over
         self.refilled: list[int] = []  # once learned from: the turns whose box ran empty
+        self.prompted = False  # whether `play` has made a move that was the brain's to draw
 
     def brains_turn(self) -> bool:
         return len(self.moves) % 2 == self.seat or self.opponent == SELF
@@ -51,6 +53,8 @@ class Match:
         """The opponent's move."""
         if self.outcome is not None or move not in self.game.moves(self.position):
             raise ValueError(f"{move} is not a legal move")
+        if self.brains_turn() and self.game.box(self.position):
+            self.prompted = True
         self.moves.append(move)
         self.drawn.append(None)
         self._arrive(self.game.play(self.position, move))
@@ -67,6 +71,7 @@ class Match:
         The brain opens the box for the position and plays the bead it draws. It resigns if the
         box is empty, and moves at random if there is no box.
         """
+        brain.check_game(self.game)
         game, position, moves, drawn = self.game, self.position, self.moves, self.drawn
         # Looked up once, as this loop is most of the time that training takes.
         box_for, play, draw, colours = game.box, game.play, brain.draw, brain.colours

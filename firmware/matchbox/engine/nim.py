@@ -5,9 +5,8 @@ A position is the size of the pile, and a move is how many beads to take.
 
 from __future__ import annotations
 
-from matchbox.engine.game import FIRST, LOSS, SECOND, Rules
+from matchbox.engine.game import EITHER_SEAT_TEACHERS, FIRST, LOSS, SECOND, Rules
 
-NAME = "nim-{}"
 PILES = (12, 21, 42)
 TAKES = (1, 2, 3)  # what a red, a blue and a green bead mean
 COLOUR_NAMES = ("red", "blue", "green")
@@ -20,16 +19,18 @@ def is_checkpoint(pile: int) -> bool:
 
 
 class Nim:
+    kind = "nim"
     rules = Rules(start=(2,), win=1, draw=0, loss=-1, refill=True)
     colours = len(TAKES)
     either_seat = True
-    teachers: tuple[str, ...] = ("self", "random", "careful", "perfect")
+    can_draw = False
+    teachers: tuple[str, ...] = EITHER_SEAT_TEACHERS
 
     def __init__(self, pile: int) -> None:
         if pile < SMALLEST_BOX:
             raise ValueError(f"a pile needs at least {SMALLEST_BOX} beads")
-        self.name = NAME.format(pile)
-        self.start = self.longest = pile
+        self.name = f"nim-{pile}"
+        self.size = self.start = self.longest = pile
         self.boxes = pile - SMALLEST_BOX + 1
         self.usual_seat = SECOND if is_checkpoint(pile) else FIRST
         self.box = {box + SMALLEST_BOX: (box, TAKES) for box in range(self.boxes)}.get
@@ -51,3 +52,7 @@ class Nim:
 
     def stage(self, box: int) -> int:
         return 0
+
+
+def of_size(pile: int) -> Nim:
+    return Nim(pile)

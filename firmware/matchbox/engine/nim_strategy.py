@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from matchbox.engine.nim import SMALLEST_BOX, TAKES, is_checkpoint
+from matchbox.engine.nim import SMALLEST_BOX, TAKES, Nim, is_checkpoint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from matchbox.engine.brain import Brain
+    from matchbox.engine.protocol import Game
 
 CAREFUL_FROM = 8  # the careful teacher sees this far ahead
-MASTERED = 0.9  # the strength at which a brain has mastered its game
 
 
 def winning_take(pile: int) -> int:
@@ -22,6 +24,8 @@ def strength(brain: Brain) -> float:
 
     One slip loses, so it must answer every move of the teacher, all the way down.
     """
+    if not isinstance(brain.game, Nim):
+        raise ValueError("only a Nim brain has this strength")
     chance = 1.0  # of winning with the teacher to move at the checkpoint below
     wins = 0.0  # summed over the piles since that checkpoint
     for pile in range(SMALLEST_BOX, brain.game.start + 1):
@@ -36,8 +40,12 @@ def strength(brain: Brain) -> float:
     return here
 
 
-class NimStrategy:
-    """The moves that a teacher thinks best; none where it has no idea and plays at random."""
+class Strategy:
+    def __init__(self, game: Game) -> None:
+        """The secret is the same for every pile."""
+
+    def study(self) -> Iterable[None]:
+        return ()
 
     def perfect(self, pile: int) -> tuple[int, ...]:
         return () if is_checkpoint(pile) else (winning_take(pile),)

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from array import array
 
-from matchbox.engine.game import DRAW, FIRST, MENACE_TEACHERS, WIN, Rules
+from matchbox.engine.game import DRAW, FIRST, ONE_SEAT_TEACHERS, WIN, Rules
 
+MACHINES = {304: 4, 13: 2}  # boxes -> how many of its moves have them
 ALL = 0b111111111
 _CENTRE, _CORNERS = 0b000010000, 0b101000101
 LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
@@ -123,12 +124,14 @@ def _labels_with(marks: int) -> list[int]:
 class Noughts:
     """The full machine; or with `stages=2` the 13-box lesson one, which then moves at random."""
 
+    kind = "menace"
     rules = Rules(start=(4, 3, 2, 1), win=3, draw=1, loss=-1, refill=False)
     start = 0
     longest = colours = 9
     usual_seat = FIRST
     either_seat = False
-    teachers: tuple[str, ...] = MENACE_TEACHERS
+    can_draw = True
+    teachers: tuple[str, ...] = ONE_SEAT_TEACHERS
 
     def __init__(self, stages: int = 4) -> None:
         if not 1 <= stages <= len(self.rules.start):
@@ -136,7 +139,7 @@ class Noughts:
         labels = [label for marks in range(stages) for label in _labels_with(marks)]
         self._labels = array("I", labels)
         self._box_of = {_fold(label) >> 3: box for box, label in enumerate(labels)}
-        self.boxes = len(labels)
+        self.size = self.boxes = len(labels)
         self.name = f"menace-{self.boxes}"
 
     def moves(self, position: int) -> bytes:
@@ -166,3 +169,7 @@ class Noughts:
 
     def stage(self, box: int) -> int:
         return _COUNT[self._labels[box] & ALL]
+
+
+def of_size(boxes: int) -> Noughts:
+    return Noughts(MACHINES[boxes])

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
 
 
-class NoughtsStrategy:
-    """The moves that a teacher thinks best; none where it has no idea and plays at random."""
-
+class Strategy:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._worth: dict[int, int] = {}  # label -> outcome for crosses, to move, at best play

@@ -1,6 +1,6 @@
-"""What a brain needs of a game. Only type checkers import this file."""
+"""What a brain and its teachers need of a game. Only type checkers import this file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from matchbox.engine.game import Rules
@@ -11,7 +11,9 @@ RandBelow = Callable[[int], int]  # n -> one of 0 .. n-1, evenly
 class Game(Protocol):
     """A two-player game. Positions and moves are small integers; no position comes twice."""
 
-    name: str
+    kind: str  # its name in registry.py
+    size: int
+    name: str  # the two together
     rules: Rules
     start: int  # the opening position
     longest: int  # the most moves that a game can take
@@ -19,6 +21,7 @@ class Game(Protocol):
     colours: int
     usual_seat: int
     either_seat: bool  # whether it has boxes for both players
+    can_draw: bool
     teachers: tuple[str, ...]
 
     def moves(self, position: int) -> Sequence[int]:
@@ -41,3 +44,12 @@ class Game(Protocol):
 
     def stage(self, box: int) -> int:
         """Which entry of `Rules.start` fills a box."""
+
+
+class Strategy(Protocol):
+    """The moves that a teacher thinks best; none where it has no idea and plays at random."""
+
+    def careful(self, __position: int) -> Sequence[int]: ...
+    def perfect(self, __position: int) -> Sequence[int]: ...
+    def study(self) -> Iterable[None]:
+        """Thinking that `perfect` can do ahead, in small steps."""

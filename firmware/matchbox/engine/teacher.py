@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from matchbox.engine.match import SELF, Match
-from matchbox.engine.nim import Nim
+from matchbox.engine.game import CAREFUL, PERFECT
+from matchbox.engine.match import Match
+from matchbox.engine.registry import kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,19 +29,11 @@ class Teacher:
             raise ValueError("the teacher must be one of " + ", ".join(game.teachers))
         self.homework: Iterable[None] = ()
         self.choices: Choices = game.moves  # empty where it has no idea
-        if name in (SELF, "random"):
-            return
-        if isinstance(game, Nim):
-            from matchbox.engine.nim_strategy import NimStrategy
-
-            self.choices = getattr(NimStrategy(), name)
-        else:
-            from matchbox.engine.noughts_strategy import NoughtsStrategy
-
-            strategy = NoughtsStrategy(game)
-            self.choices = getattr(strategy, name)
-            if name == "perfect":
-                self.homework = strategy.study()
+        if name == CAREFUL:
+            self.choices = kind_of(game).strategy(game).careful
+        elif name == PERFECT:
+            strategy = kind_of(game).strategy(game)
+            self.choices, self.homework = strategy.perfect, strategy.study()
 
     def play(self, brain: Brain, randbelow: RandBelow, seat: int | None = None) -> Match:
         """One whole game against the brain, which has yet to learn from it."""

@@ -14,6 +14,8 @@ class Timeline:
     """Starts at generation 0, or at the present if given the brain that the history made."""
 
     def __init__(self, history: History, present: Brain | None = None) -> None:
+        if present:
+            history.check_brain(present)
         self.history = history
         self.brain = present.copy() if present else Brain(history.game)
         self.generation = history.generation if present else 0

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
 RECENT = 20  # games in a win rate
+MASTERED = 0.9  # the strength at which a brain has mastered its game
 
 
 def recent(outcomes: Sequence[int], outcome: int = WIN, window: int = RECENT) -> tuple[int, int]:

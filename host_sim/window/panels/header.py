@@ -10,11 +10,11 @@ from host_sim.window.menus import LOCKED
 from host_sim.window.theme import BRASS, KRAFT, PAPER, SOFT, TEXT, WALL
 from host_sim.window.view import View
 from host_sim.window.widgets import Spot, Ui
-from matchbox.engine.games import MENACE, NIM_NAMES
 from matchbox.engine.nim import PILES
+from matchbox.engine.registry import SIZED
 
-BRAINS = {name: f"Nim {pile}" for name, pile in zip(NIM_NAMES, PILES, strict=True)}
-BRAINS[MENACE] = "Noughts and crosses"
+BRAINS = {name: f"Nim {pile}" for name, pile in zip(SIZED.names, PILES, strict=True)}
+BRAINS["menace-304"] = "Noughts and crosses"
 
 
 def draw(ui: Ui, area: FRect, view: View) -> None:
