@@ -15,6 +15,11 @@ from statistics import mean, median, quantiles
 from typing import Annotated
 
 import typer
+from matchbox.drivers.flash_writer import FlashWriter
+from matchbox.settings_text import edited
+from matchbox.shelf import Shelf
+from matchbox.store import MOST_GAMES
+from matchbox.wiring import SETTINGS_FILE
 from rich.console import Console
 from rich.table import Table
 
@@ -26,14 +31,9 @@ from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.readout import letters
 from matchbox.controls import BLUE, GREEN, RED, WHITE
-from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
 from matchbox.engine.nim import PILES
 from matchbox.engine.teacher import Teacher
-from matchbox.settings_text import edited
-from matchbox.shelf import Shelf
-from matchbox.store import MOST_GAMES
-from matchbox.wiring import SETTINGS_FILE
 
 ON_PICO = Path(__file__).with_name("on_pico")
 # Each runs after a soft reset.

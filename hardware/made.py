@@ -10,7 +10,7 @@ from hardware.tables import fill
 from hardware.wiring import handheld, schematic, tabletop
 from hardware.wiring.picture import picture
 from hardware.wiring.plan import STEPS
-from matchbox.wiring import PINS
+from matchbox.drivers.wiring import PINS
 
 FOLDER = Path(__file__).parent
 PAGES = ("README.md", "handheld.md", "circuit.md")

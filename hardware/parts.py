@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hardware.case.sizes import Sizes
 from hardware.circuit import CAPACITOR_UF, DIODE, LEVEL_SHIFTER, RESISTOR_OHMS
 from hardware.tables import table
-from matchbox.layout import PANEL_SIDE, STRIP_PIXELS
+from matchbox.drivers.layout import PANEL_SIDE, STRIP_PIXELS
 
 BUILDS = ("tabletop", "handheld")
 _TABLETOP, _HANDHELD = BUILDS[:1], BUILDS[1:]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from hardware.circuit import DIODE, RESISTOR, RESISTOR_OHMS
 from hardware.tables import table
+from matchbox.drivers.layout import pixel_count
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
-from matchbox.layout import pixel_count
 
 # Published and typical figures, each at the hungry end of its range. None was measured here.
 DARK_MA = 1

@@ -11,17 +11,26 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from host_sim.chips.flash import FlashChip
+from host_sim.backup import read_backup
+from host_sim.chips.flash import Files, FlashChip
 from host_sim.chips.flash_file import FlashFile
 from host_sim.errors import UserError, cause
 from host_sim.output import IMAGE, LOCK, is_flash_image, scratch_for, status
 from host_sim.recovery import IMAGE_BYTES, recover
+from host_sim.saved import Saved, read_flash
 
 _MOST_SEARCHED = 4_000_000  # bytes of a file that has grown
 
 
 def data_folder(chosen: Path | None = None) -> Path:
     return chosen or user_data_path("matchbox-brain", appauthor=False)
+
+
+def load_saved(backup: Path | None, data: Path | None) -> Saved:
+    """From a backup file; or else from the simulator, whose folder `data` overrides."""
+    if backup and data:
+        raise UserError("Give a backup file or --data, not both.")
+    return read_backup(backup) if backup else read_flash(Files(peek_flash(data)))
 
 
 def peek_flash(folder: Path | None) -> FlashChip:

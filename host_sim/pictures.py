@@ -8,12 +8,11 @@ from PIL import Image, ImageDraw, ImageFont
 from host_sim import fonts
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.simulator import Simulator
-from matchbox import layout
 from matchbox.controls import BLUE, GREEN, RED, SETTINGS_HOLD_MS, WHITE
-from matchbox.drivers.flash_writer import FlashWriter
+from matchbox.drivers import layout
+from matchbox.drivers.flash import Flash
 from matchbox.drivers.lights import PEAKS
-from matchbox.settings import DEFAULTS
-from matchbox.wiring import SETTINGS_FILE
+from matchbox.storage.settings import DEFAULTS, SETTINGS_FILE
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 BACKGROUND, UNLIT, TEXT, FAINT, GLOW = "#14161b", "#24272e", "#f0ece2", "#9aa0ab", "#cfeaff"
@@ -23,7 +22,7 @@ Shot = tuple[str, Simulator]
 
 def gadget(settings: str = "", seed: int = 0) -> Simulator:
     chip = FlashChip()
-    FlashWriter(Files(chip)).replace(SETTINGS_FILE, [settings.encode()])
+    Flash(Files(chip)).replace(SETTINGS_FILE, [settings.encode()])
     sim = Simulator(chip, seed=seed)
     sim.run(500)
     return sim
@@ -42,7 +41,7 @@ def train(sim: Simulator, pile_button: int | None, ms: int = 23_000) -> None:
         sim.press(pile_button)
     sim.press(WHITE, WHITE, GREEN)
     sim.run(ms)
-    sim.gadget.park()
+    sim.command("park")
 
 
 def a_game() -> Iterator[Shot]:
@@ -93,7 +92,7 @@ def the_panel() -> Iterator[Shot]:
     sim.press(WHITE)
     sim.run(2000)
     yield "MENACE's first box as a heat map", sim
-    sim.gadget.park()
+    sim.command("park")
     sim.press(RED)
     reach(sim, "visitor", 100).press(RED)
     sim.run(300)

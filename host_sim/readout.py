@@ -1,6 +1,7 @@
 """The lights and the OLED read back as text, from what was sent to the chips alone."""
 
-from matchbox import font, layout
+from matchbox.drivers import layout
+from matchbox.ui import font
 
 Pixel = tuple[int, int, int]
 

@@ -5,25 +5,24 @@ can be found among the bare bytes with no help from littlefs, and none can be fo
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from host_sim.chips.flash import BLANK, BLOCK, PICO_BLOCKS, Files, FlashChip
 from host_sim.words import counted, listed
-from matchbox.drivers.flash_writer import FlashWriter
+from matchbox.drivers.flash import Flash
 from matchbox.engine.history import PAGE, History
 from matchbox.engine.protocol import Game
-from matchbox.engine.registry import NAMES, game_named
-from matchbox.loading import load_brain
-from matchbox.saving import replace_brain
-from matchbox.store import GAMES_KIND, MOST_GAMES, SavedBrain, header
+from matchbox.engine.registry import MOST_GAMES, NAMES, game_named
+from matchbox.storage.brain_files import GAMES_HEADER
+from matchbox.storage.saved_brain import SavedBrain
 
 IMAGE_BYTES = PICO_BLOCKS * BLOCK
-_GAMES_HEADER = header(GAMES_KIND)
 
 
 def recover(image: bytes) -> tuple[FlashChip, list[str]]:
     """A sound chip with all that could be found, and sentences that say what that is."""
     chip = FlashChip()
-    flash = FlashWriter(Files(chip))
+    flash = Flash(Files(chip))
     try:
         files, mounts = _files_in(image), True
     except OSError:
@@ -32,9 +31,7 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
         flash.replace(path, [data])
     brains = [SavedBrain(flash, game_named(name)) for name in NAMES]
-    for brain in brains:
-        list(load_brain(brain))
-    list(flash.settle(*{path.rpartition("/")[0] for path in files}))
+    flash.settle([path.rpartition("/")[0] for path in files])
     # Brains are stored so that they survive the loss of any one block.
     if mounts and len(image) > IMAGE_BYTES - BLOCK and not any(brain.hurt for brain in brains):
         return chip, ["Every game was recovered."]
@@ -42,7 +39,7 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
     for brain in brains:
         found = _longest_history(image, brain.history)
         if found.generation > brain.history.generation or brain.hurt:
-            list(replace_brain(brain, found))
+            list(brain.replace(found))
     counts = [
         f"{counted(brain.history.generation, 'game')} of {brain.game.name}"
         for brain in brains
@@ -61,7 +58,11 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
 def _files_in(image: bytes) -> dict[str, bytes]:
     """What littlefs can still read, once the image is its proper size."""
     storage = Files(FlashChip(image[:IMAGE_BYTES].ljust(IMAGE_BYTES, BLANK[:1])))
-    return {path: FlashWriter(storage).read(path, IMAGE_BYTES) or b"" for path in storage.paths()}
+    files = dict.fromkeys(storage.paths(), b"")
+    for path in files:
+        with suppress(OSError):
+            files[path] = Flash(storage).read(path, IMAGE_BYTES) or b""
+    return files
 
 
 def _longest_history(image: bytes, known: History) -> History:
@@ -75,7 +76,7 @@ def _longest_history(image: bytes, known: History) -> History:
 def _games_files(image: bytes, game: Game) -> Iterator[bytes]:
     """Whatever may be a version of a brain's games file. Each may end in junk."""
     at = -1
-    while (at := image.find(_GAMES_HEADER, at + 1)) >= 0:
+    while (at := image.find(GAMES_HEADER, at + 1)) >= 0:
         first = image[at : at + BLOCK]
         yield first
         if _could_go_on(game, first):
@@ -100,13 +101,13 @@ def _carried_on(game: Game, file: bytes, blocks: list[bytes], number: int = 1) -
 def _could_go_on(game: Game, file: bytes) -> bool:
     """Whether it is sound games right up to its end."""
     history = _sound_games(game, file)
-    return 0 < history.generation == (len(file) - len(_GAMES_HEADER)) // history.record_size
+    return 0 < history.generation == (len(file) - len(GAMES_HEADER)) // history.record_size
 
 
 def _sound_games(game: Game, file: bytes) -> History:
     history = History(game)
     size = history.record_size
-    records = memoryview(file)[len(_GAMES_HEADER) :][: MOST_GAMES * size]
+    records = memoryview(file)[len(GAMES_HEADER) :][: MOST_GAMES * size]
     for page, at in enumerate(range(0, len(records), PAGE * size)):
         if not history.absorb(page, records[at : at + PAGE * size]):
             break

@@ -1,25 +1,15 @@
-"""All that a gadget remembers, read from a flash or from a backup file."""
+"""All that a gadget remembers, and reading it from a flash."""
 
-import json
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from host_sim.chips.flash import Files
-from host_sim.data import peek_flash
 from host_sim.errors import UserError
-from host_sim.replay import Replay
-from matchbox.board import Storage
+from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
-from matchbox.engine.nim import PILES
-from matchbox.engine.registry import NAMES, game_named
-from matchbox.loading import load_brain
-from matchbox.settings import CHOICES, DEFAULTS, Settings
-from matchbox.store import MOST_GAMES, Chosen, SavedBrain
-from matchbox.wiring import read_settings
-
-BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 1
-MAX_BACKUP_BYTES = 1_000_000
+from matchbox.engine.registry import NAMES, SIZED, game_named
+from matchbox.storage.chosen import Chosen
+from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.settings import DEFAULTS, Settings, read_settings
 
 
 class TooNew(UserError):
@@ -32,7 +22,7 @@ class Saved:
 
     histories: dict[str, History] = field(default_factory=dict)
     settings: dict[str, int | str] = field(default_factory=lambda: dict(DEFAULTS))
-    pile: int = PILES[0]
+    pile: int = SIZED.sizes[0]
     locked: bool = False
     warnings: list[str] = field(default_factory=list)  # damage met while reading a flash
 
@@ -41,22 +31,14 @@ class Saved:
         self.histories = {name: given.get(name) or History(game_named(name)) for name in NAMES}
 
 
-def load_saved(backup: Path | None, data: Path | None) -> Saved:
-    """From a backup file; or else from the simulator, whose folder `data` overrides."""
-    if backup and data:
-        raise UserError("Give a backup file or --data, not both.")
-    return read_backup(backup) if backup else read_flash(Files(peek_flash(data)))
-
-
-def read_flash(storage: Storage) -> Saved:
+def read_flash(storage: FileSystem) -> Saved:
     """Read as the firmware does at boot, writing nothing."""
     return saved_from(storage, load_brains(storage))
 
 
-def load_brains(storage: Storage) -> list[SavedBrain]:
+def load_brains(storage: FileSystem) -> list[SavedBrain]:
     brains = [SavedBrain(Flash(storage), game_named(name)) for name in NAMES]
     for brain in brains:
-        list(load_brain(brain))
         if brain.newer:
             raise TooNew(
                 f"Brain {brain.game.name} was saved by a newer Matchbox Brain, and is left as it "
@@ -65,7 +47,7 @@ def load_brains(storage: Storage) -> list[SavedBrain]:
     return brains
 
 
-def saved_from(storage: Storage, brains: list[SavedBrain]) -> Saved:
+def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
     histories = {brain.game.name: brain.history for brain in brains}
     warnings = [
         f"Brain {brain.game.name} has a damaged file; "
@@ -73,90 +55,5 @@ def saved_from(storage: Storage, brains: list[SavedBrain]) -> Saved:
         for brain in brains
         if brain.hurt
     ]
-    chosen, settings = Chosen(Flash(storage)), Settings(read_settings(storage))
+    chosen, settings = Chosen(Flash(storage)), Settings(read_settings(Flash(storage)))
     return Saved(histories, settings.values, chosen.pile, chosen.locked, warnings)
-
-
-def backup_bytes(saved: Saved) -> bytes:
-    """JSON, with each game as the hex of its record, whose checksum covers all before it."""
-    brains = {}
-    for name, history in saved.histories.items():
-        data, size = b"".join(history.records()), history.record_size
-        games = [data[at : at + size].hex() for at in range(0, len(data), size)]
-        brains[name] = {"generation": history.generation, "games": games}
-    document = {
-        "format": BACKUP_FORMAT,
-        "version": BACKUP_VERSION,
-        "pile": saved.pile,
-        "locked": saved.locked,
-        "settings": dict(sorted(saved.settings.items())),
-        "brains": brains,
-    }
-    return json.dumps(document, indent=1).encode() + b"\n"
-
-
-def read_backup(path: Path) -> Saved:
-    """Check the whole of a backup, down to playing every game again."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BACKUP_BYTES + 1)
-    except OSError as error:
-        raise UserError(
-            f"Cannot read the backup {path}: {error.strerror}. Check its name and folder."
-        ) from error
-    try:
-        return parse_backup(data)
-    except ValueError as error:
-        raise UserError(
-            f"{path} cannot be used: {error}. Choose a file that `matchbox backup` wrote."
-        ) from error
-
-
-def parse_backup(data: bytes) -> Saved:
-    """Raises ValueError, with the reason."""
-    if len(data) > MAX_BACKUP_BYTES:
-        raise ValueError(
-            f"it is larger than any backup, which is at most {MAX_BACKUP_BYTES:,} bytes"
-        )
-    try:
-        document = json.loads(data)  # which reads a BOM and UTF-16 too
-    except (ValueError, RecursionError):
-        ours = BACKUP_FORMAT.encode() in data
-        raise ValueError("it is cut short or damaged" if ours else "it is not a backup") from None
-    if not isinstance(document, dict) or document.get("format") != BACKUP_FORMAT:
-        raise ValueError("it is not a backup")
-    version = document.get("version")
-    if isinstance(version, int) and version > BACKUP_VERSION:
-        raise ValueError("it is from a newer Matchbox Brain, so update this one first")
-    pile, locked = document.get("pile"), document.get("locked")
-    settings, brains = document.get("settings"), document.get("brains")
-    if version != BACKUP_VERSION or not _one_of(pile, PILES) or not isinstance(locked, bool):
-        raise ValueError("its version, pile or lock is missing or wrong")
-    if not isinstance(brains, dict) or set(brains) != set(NAMES):
-        raise ValueError(f"it should hold the brains {', '.join(NAMES)}")
-    if not isinstance(settings, dict):
-        raise ValueError("its settings are missing")
-    for name, value in settings.items():
-        if not _one_of(value, CHOICES.get(name, ())):
-            raise ValueError(f"its setting {name[:30]!r} is unknown or has a wrong value")
-    histories = {name: _history(name, brains[name]) for name in NAMES}
-    return Saved(histories, DEFAULTS | settings, document["pile"], locked)
-
-
-def _one_of(value: object, choices: tuple[int | str, ...]) -> bool:
-    return type(value) in (int, str) and value in choices
-
-
-def _history(name: str, entry: object) -> History:
-    games = entry.get("games") if isinstance(entry, dict) else None
-    if not isinstance(entry, dict) or not isinstance(games, list):
-        raise ValueError(f"brain {name} has no list of games")
-    if len(games) != entry.get("generation") or len(games) > MOST_GAMES:
-        raise ValueError(f"brain {name} has the wrong number of games")
-    replay = Replay(game_named(name))
-    for generation, text in enumerate(games, 1):
-        try:
-            replay.add(bytes.fromhex(text))
-        except (ValueError, TypeError):
-            raise ValueError(f"game {generation} of brain {name} is damaged") from None
-    return replay.history

@@ -1,6 +1,6 @@
 """A whole gadget in virtual time: the real firmware on virtual chips.
 
-The window, the tests and the pictures in the docs all use this. Any number can run in a process.
+It is public: docs/simulator.md has an example. Any number can run in a process.
 """
 
 from collections.abc import Callable
@@ -9,10 +9,15 @@ from host_sim.chips.board import VirtualBoard
 from host_sim.chips.clock import Clock
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.chips.oled import Oled
+from matchbox.drivers.flash import Flash
+from matchbox.drivers.wiring import first_light
+from matchbox.engine.history import History
+from matchbox.engine.registry import game_named
 from matchbox.gadget import Gadget
-from matchbox.settings import Settings
-from matchbox.stage import Scene
-from matchbox.wiring import first_light, read_settings
+from matchbox.remote.commands import Commands
+from matchbox.remote.snapshot import Snapshot, take_snapshot
+from matchbox.storage.settings import Settings, read_settings
+from matchbox.ui.scene import Scene
 
 TAP_MS = 60
 
@@ -34,7 +39,7 @@ class Simulator:
     ) -> None:
         self.flash = flash or FlashChip()
         self.clock = Clock(start_ms)
-        wiring = Settings(read_settings(Files(self.flash)))
+        wiring = Settings(read_settings(Flash(Files(self.flash))))
         self.arrangement = wiring.word("lights")
         chip = wiring.word("display")
         self.oled = Oled(chip) if oled and chip != "none" else None
@@ -42,13 +47,34 @@ class Simulator:
         self.strip, self.piezo, self.serial = self.board.strip, self.board.piezo, self.board.serial
         if holding is not None:
             self.down(holding)
-        first_light(self.board)
+        first_light(self.board, wiring.number("lights_pin"))
         self.gadget = Gadget(self.board)
+        self._commands = Commands(self.gadget.stage, self.gadget.saved, self.gadget.switch)
         self.at_repl = False  # stopped by Ctrl-C
 
     @property
     def scene(self) -> Scene:
         return self.gadget.stage.scene
+
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.gadget.stage, self.gadget.saved)
+
+    def command(self, name: str, *arguments: int | str) -> None:
+        """One of matchbox.remote.commands. Its presses are seen once the gadget runs."""
+        self._commands.do(name, *arguments)
+
+    def history(self, name: str) -> History:
+        """The games of one of the saved brains, such as "nim-21"."""
+        saved = self.gadget.saved
+        if name == saved.pupil.game.name:
+            return saved.pupil.history
+        history = History(game_named(name))
+        list(saved.read_history(history))
+        return history
+
+    def could_not_save(self) -> bool:
+        """Whether the flash has refused a write since power-on."""
+        return self.gadget.saved.refused
 
     def step(self) -> None:
         """One pass of the firmware's loop, which always takes a little time."""
@@ -58,9 +84,10 @@ class Simulator:
         try:
             self.gadget.step()
         except KeyboardInterrupt:
-            if not self.serial.interrupted:  # a real one, meant for this program
+            if not self.serial.ctrl_c_was_read:  # a real one, meant for this program
                 raise
-        if self.serial.interrupted and self.serial.ctrl_c_allowed:
+            self.serial.interrupted = True
+        if self.serial.interrupted:
             self.gadget.stop()
             self.at_repl = True
 

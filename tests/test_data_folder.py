@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 from host_sim.chips.flash import BLOCK, FlashChip
-from host_sim.data import IMAGE, own_flash, peek_flash
+from host_sim.data import IMAGE, load_saved, own_flash, peek_flash
 from host_sim.errors import UserError
-from host_sim.saved import load_saved
 from tests.command import matchbox
 from tests.gadget.table import Table, write
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from matchbox.settings import CHOICES, DEFAULTS
-from matchbox.wiring import PINS
+from matchbox.drivers.wiring import PINS
+from matchbox.storage.settings import CHOICES, DEFAULTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
+from host_sim.backup import read_backup
 from host_sim.chips.flash import BLANK, BLOCK, Files, FlashChip
 from host_sim.cli import commands
 from host_sim.data import IMAGE, own_flash, peek_flash
 from host_sim.recovery import recover
-from host_sim.saved import read_backup, read_flash
+from host_sim.saved import read_flash
 from tests.gadget.table import Table, flash_with
 from tests.link.bench import chip_with, generations, records
 

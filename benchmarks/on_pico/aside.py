@@ -10,10 +10,11 @@ import time
 gc.collect()
 HEAP, USED_BEFORE = gc.mem_free(), gc.mem_alloc()  # by MicroPython itself, and this script
 
-import main
-from matchbox.gadget import Gadget
 from matchbox.store import MOST_GAMES
 from matchbox.wiring import SETTINGS_FILE
+
+import main
+from matchbox.gadget import Gadget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

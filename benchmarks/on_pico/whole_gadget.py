@@ -7,9 +7,9 @@ import time
 
 import rp2
 import vfs
+from matchbox.store import FOLDERS, MOST_GAMES
 
 from matchbox.controls import GREEN, RED
-from matchbox.store import FOLDERS, MOST_GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

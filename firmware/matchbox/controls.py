@@ -6,15 +6,16 @@ BUTTON_NAMES = ("red", "blue", "green", "white")
 MODES = ("play", "brain", "train", "demo", "size")  # in the order that white steps through
 LOCKED_MODES = ("play", "brain", "demo")
 
-# What red, blue and green do.
+# What red, blue and green do in each mode, as identifiers that an exhibit puts into words.
+SIZES = ("size:12", "size:21", "size:42")
 LEGENDS = {
-    "play": ("take 1", "take 2", "take 3"),
-    "brain": ("back", "next box", "forward"),
-    "train": ("1 game", "10 games", "to the limit"),
-    "demo": ("12", "21", "42"),
-    "size": ("12", "21", "42"),
+    "play": ("take:1", "take:2", "take:3"),
+    "brain": ("back", "next_box", "forward"),
+    "train": ("one_game", "ten_games", "to_limit"),
+    "demo": SIZES,
+    "size": SIZES,
 }
-START = ("start", "start", "start")  # in Play, between games
+START, STOP, NOTHING = ("start",) * 3, ("stop",) * 3, ("",) * 3
 
 SETTINGS_HOLD_MS = 1000  # white
 LOCK_HOLD_MS = 3000  # red and green together

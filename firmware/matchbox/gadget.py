@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 from matchbox import controls
-from matchbox.colours import ORANGE
-from matchbox.controls import GREEN, LOCKED_MODES, MODES, RED, WHITE
-from matchbox.layout import BEADS
-from matchbox.shelf import Shelf
-from matchbox.stage import Scene, Stage
-from matchbox.status import Status
+from matchbox.controls import BUTTON_NAMES, GREEN, LOCKED_MODES, MODES, RED, WHITE
+from matchbox.drivers.buttons import Buttons
+from matchbox.drivers.flash import Flash
+from matchbox.drivers.layout import BEADS
+from matchbox.drivers.lights import Lights
+from matchbox.drivers.oled import Oled
+from matchbox.drivers.piezo import Piezo
+from matchbox.drivers.serial import SerialPort
+from matchbox.remote.usb import Usb
+from matchbox.storage.saved_data import SavedData
+from matchbox.ui import tunes
+from matchbox.ui.colours import ORANGE
+from matchbox.ui.drawing import draw
+from matchbox.ui.scene import Scene
+from matchbox.ui.stage import Stage
+from matchbox.ui.status import Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
-    from matchbox.board import Board
-    from matchbox.memory import Memory
-    from matchbox.stage import Flow
-    from matchbox.usb import Usb
+    from matchbox.drivers.board import Board
 
 FRAME_MS = 20
 _NAP_MS = 4
 _TOGETHER_MS = 1000  # the two buttons of the lock, so that one stuck down is not half of it
 _NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as Play
-_TRIES = 3  # at loading code, which may itself be what goes wrong
 
 
 class Gadget:
@@ -31,18 +37,24 @@ class Gadget:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.shelf = Shelf(board)
-        self.stage = Stage(board, self.shelf.settings, Scene("play", self.shelf.saved))
-        self.shelf.on_drop = self._make_room
+        self.saved = SavedData(Flash(board))
+        number, word = self.saved.settings.number, self.saved.settings.word
+        self.stage = Stage(
+            Buttons(board, [number(name + "_pin") for name in BUTTON_NAMES]),
+            Lights(board, number("lights_pin"), word("lights"), number("brightness")),
+            Oled(board, number("sda_pin"), number("scl_pin"), word("display"), draw),
+            Piezo(board, number("piezo_pin")),
+            board.randbelow,
+            Scene("play", self.saved.pupil),
+        )
+        self.usb = Usb(SerialPort(board), self.stage, self.saved, self.switch)
         self.crashes = 0
-        self._status = Status(self.stage, self.shelf)
+        self._status = Status(self.stage)
         self._ticks = board.clock.ticks_ms()
         self._frame_at = 0
-        self._may_lock = [False] * len(controls.BUTTON_NAMES)
-        self._flow: Flow | None = None
+        self._may_lock = [False] * len(BUTTON_NAMES)
+        self._flow: Generator[None, None, str | None] | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
-        self._usb: Usb | None = None
-        self._memory: Memory | None = None
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
@@ -72,21 +84,9 @@ class Gadget:
         if self._flow:
             self._flow.close()  # MicroPython never runs the `finally` of a dropped generator
         stage = self.stage
-        stage.scene = Scene(mode if mode in _NAMED else "play", self.shelf.saved)
+        stage.scene = Scene(mode if mode in _NAMED else "play", self.saved.pupil)
         stage.active_at, stage.haste, stage.press = stage.now, 1, None
         self._mode, self._flow, self._answered = mode, None, None
-
-    def park(self) -> None:
-        """Stop what is going on and write all that is unsaved, as before a planned power-off."""
-        self.switch("play")
-        self.shelf.finish()
-
-    def usb(self) -> Usb:
-        if not self._usb:
-            from matchbox.usb import Usb
-
-            self._usb = Usb(self.board, self.stage, self.shelf)
-        return self._usb
 
     def _step(self) -> None:
         stage, clock = self.stage, self.board.clock
@@ -94,25 +94,24 @@ class Gadget:
         stage.now = now = stage.now + clock.ticks_diff(ticks, self._ticks)
         self._ticks = ticks
         stage.buttons.poll()
-        if self.shelf.busy():
+        if self.saved.busy():
             stage.piezo.hush()
-            self.shelf.work()
-            return
-        if now >= self._frame_at or stage.buttons.waiting():
+            self.saved.work()
+        elif now >= self._frame_at or stage.buttons.waiting():
             late = min(max(now - self._frame_at, 0), FRAME_MS // 2)  # made up for next time
             self._frame_at = now + FRAME_MS - late
             self._frame(now)
             stage.piezo.work(now)
-            free = self._answered is None and not stage.buttons.waiting()
-            if free and not stage.screen.work(now):
-                self._load_ahead()
+            if self._answered is None and not stage.buttons.waiting():
+                stage.screen.work(now)
         elif not stage.screen.work(now):
             stage.piezo.work(now)
-            if not (self._usb and self._usb.between_frames()):
+            if not self.usb.between_frames():
                 clock.sleep_ms(min(self._frame_at - now, _NAP_MS))
 
     def _frame(self, now: int) -> None:
-        stage = self.stage
+        stage, saved = self.stage, self.saved
+        stage.muted = saved.settings.values["sound"] == "off"
         press = stage.buttons.next_press() if self._answered is None else None
         if press is not None:
             stage.active_at = self._status.pressed_at = now
@@ -124,36 +123,29 @@ class Gadget:
                 self._advance()
         else:
             self._answered, self._frame_at = press, now
-        self._status.draw()
+        limit = stage.scene.limit or saved.limit()
+        self._status.draw(limit, saved.chosen.locked, bool(saved.troubles))
+        stage.lights.set_brightness(saved.settings.number("brightness"))
         stage.lights.show(now)
-        if self._usb:
-            self._usb.each_frame()
-
-    def _load_ahead(self) -> None:
-        if self._memory:
-            self._memory.work(may_retry=self.crashes < _TRIES)
-        elif self.crashes < _TRIES:
-            from matchbox.memory import Memory
-
-            self._memory = Memory(self)
+        self.usb.each_frame()
 
     def _handle_buttons(self, now: int) -> bool:
         """White, the holds and the idle timer, which work the same in every mode."""
-        stage, locked = self.stage, self.shelf.chosen.locked
+        stage, locked = self.stage, self.saved.chosen.locked
         buttons, mode = stage.buttons, stage.scene.mode
         if mode == "selftest":
             return False
         if stage.press == WHITE:
             modes = LOCKED_MODES if locked else MODES
-            stage.tick()
+            stage.sound(tunes.TICK)
             self.switch(modes[(modes.index(mode) + 1) % len(modes)] if mode in modes else "play")
         elif buttons.held_ms(WHITE) >= controls.SETTINGS_HOLD_MS:
             buttons.use_hold(WHITE)
-            self.switch("locked" if locked else "settings")
+            self.switch("refuse_settings" if locked else "settings")
         elif buttons.down[RED] and self._lock_held():
             buttons.use_hold(RED)
             buttons.use_hold(GREEN)
-            self.switch("lock")
+            self.switch("toggle_lock")
         elif now - stage.active_at >= controls.IDLE_MS and stage.scene.phase != "inviting":
             self.switch("invite")
         else:
@@ -173,36 +165,28 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
-            if self._memory:
-                self._memory.before_mode(self._mode)
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
-            self._flow = module.run(self.stage, self.shelf)
+            self._flow = module.run(self.stage, self.saved)
         try:
             next(self._flow)
-        except StopIteration:
-            self.switch("play")
-
-    def _make_room(self) -> None:
-        self.stage.scene.watch(self.shelf.saved)
-        if self._memory:
-            self._memory.before_brain()
+        except StopIteration as finished:
+            self.switch(finished.value or "play")
 
     def _recover(self, error: Exception) -> None:
-        stage, shelf = self.stage, self.shelf
+        stage, saved = self.stage, self.saved
         _attempt(lambda: self.switch("trouble"))  # which runs the mode's own `finally`
         self.switch("trouble")
-        shelf.drop()  # what is in memory may be half changed, and may be why memory ran out
-        self._make_room()
         # Shown from here, as the error may be one that no frame gets past.
         stage.clear()
         stage.lights.slots[:BEADS] = [ORANGE, 0] * (BEADS // 2)
         stage.lights.show(stage.now)
-        shelf.report(("Something went wrong:", "run matchbox doctor", "the brains are safe"))
+        _attempt(saved.recover)
+        stage.scene.watch(saved.pupil)
+        saved.report(("error", {}))
         if self.crashes == 1:  # an error that keeps coming back must not wear the flash
-            _attempt(lambda: shelf.scribe().log(self.board.describe(error)))
-        _attempt(lambda: self.usb().tell(self.board.describe(error)))
-        shelf.change_brain()
-        stage.scene.watch(shelf.saved)
+            _attempt(lambda: saved.log(self.board.describe(error)))
+            _attempt(saved.save)
+        _attempt(lambda: self.usb.tell(self.board.describe(error)))
 
 
 def _attempt(work: Callable[[], object]) -> None:

@@ -12,8 +12,8 @@ from hardware.case.shell import BAR, face_down
 from hardware.case.solids import block, union
 from hardware.wiring.svg import COLOURS, INK
 from host_sim import fonts
-from matchbox import layout
 from matchbox.controls import BUTTON_NAMES
+from matchbox.drivers import layout
 from matchbox.engine.nim import PILES
 
 SIZE = (1500, 740)

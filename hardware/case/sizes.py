@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from hardware.tables import table
 from host_sim.errors import UserError
 from host_sim.kit.scale import PANEL_PITCH
-from matchbox.layout import PANEL_SIDE
+from matchbox.drivers.layout import PANEL_SIDE
 
 XY = tuple[float, float]
 LEAST, MOST = 0.5, 3  # times its usual value: a size beyond that is a slip, such as inches

@@ -9,7 +9,7 @@ from hardware.wiring.svg import COLOURS, INK, box, disc, group, line, text, turn
 from hardware.wiring.tabletop import COLUMNS, RAIL_COLUMNS, RAILS, ROWS
 from host_sim import pinout
 from matchbox.controls import BUTTON_NAMES, WHITE
-from matchbox.layout import PANEL_SIDE
+from matchbox.drivers.layout import PANEL_SIDE
 
 METAL, GOLD, PAPER, FAINT = "#8d949e", "#e5bd55", "#ffffff", "#6b7280"
 # The resistor colour code, from 0 to 9.

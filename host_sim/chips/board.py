@@ -1,4 +1,4 @@
-"""A virtual Pico with its parts wired on: what main.py hands to the firmware on a real one."""
+"""A virtual Pico with its parts wired on: what drivers/pico.py is on a real one."""
 
 import traceback
 from functools import partial
@@ -12,8 +12,8 @@ from host_sim.chips.pins import Pins
 from host_sim.chips.serial import Serial
 from host_sim.chips.strip import NeoPixel, Strip
 from matchbox.controls import BUTTON_NAMES
-from matchbox.layout import pixel_count
-from matchbox.settings import Settings
+from matchbox.drivers.layout import pixel_count
+from matchbox.storage.settings import Settings
 
 
 class VirtualBoard:
@@ -61,9 +61,6 @@ class VirtualBoard:
 
     def allow_ctrl_c(self, allow: bool) -> None:
         self.serial.ctrl_c_allowed = allow
-
-    def unload(self, prefixes: tuple[str, ...]) -> None:
-        """A computer has memory to spare, and its gadgets share their modules."""
 
     def describe(self, error: Exception) -> str:
         self.errors.append(error)

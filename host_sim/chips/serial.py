@@ -12,6 +12,7 @@ class Serial:
         self.connected = False  # whether a program on the computer has the port open
         self.ctrl_c_allowed = True
         self.interrupted = False
+        self.ctrl_c_was_read = False  # as a mere byte, which it is for the firmware to act on
         self._clock = clock
         self._in, self._held_back, self._out = bytearray(), bytearray(), bytearray()
 
@@ -36,7 +37,7 @@ class Serial:
         if not self._in:
             return b""
         byte = bytes([self._in.pop(0)])
-        self.interrupted |= byte[0] == _CTRL_C  # held up by a save; the firmware raises it
+        self.ctrl_c_was_read |= byte[0] == _CTRL_C
         self.send(b"")
         return byte
 

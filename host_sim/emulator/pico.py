@@ -17,8 +17,8 @@ from host_sim.errors import UserError
 from host_sim.link.binary_info import MicroPython, identify
 from host_sim.link.uf2 import FLASH_START, MAX_BYTES, Uf2, parse
 from matchbox.controls import BUTTON_NAMES
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.wiring import PINS
+from matchbox.drivers.flash import Flash
+from matchbox.drivers.wiring import PINS
 
 
 @dataclass
@@ -50,7 +50,7 @@ def image_of(files: dict[str, bytes], uf2: Path | None = None) -> bytes:
     chip = FlashChip(blocks=read_uf2(uf2)[1].files_size // BLOCK if uf2 else PICO_BLOCKS)
     for path, contents in files.items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
-        FlashWriter(Files(chip)).append(path, [contents])
+        Flash(Files(chip)).append(path, [contents])
     return chip.image()
 
 

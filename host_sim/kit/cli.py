@@ -58,7 +58,7 @@ def _parameter(option: Option) -> Parameter:
 
 
 def _saved_brains(backup: Path | None, data: Path | None) -> SavedBrains:
-    from host_sim.saved import load_saved
+    from host_sim.data import load_saved
 
     saved = load_saved(backup, data)
     for warning in saved.warnings:

@@ -3,6 +3,7 @@
 from reportlab.platypus import Flowable
 
 from host_sim import beads
+from host_sim.button_words import button_words
 from host_sim.kit.booklet import WIDTH, Booklet, text
 from host_sim.kit.pen import BOLD, Pen
 from host_sim.words import listed
@@ -39,7 +40,7 @@ def legend(booklet: Booklet) -> list[Flowable]:
         return booklet.picture(18, 6, paint)
 
     rows: list[list[object]] = [["Mode", "What it is for", *map(head, range(WHITE))]]
-    rows += [[mode.title(), _PURPOSES[mode], *LEGENDS[mode]] for mode in MODES]
+    rows += [[mode.title(), _PURPOSES[mode], *map(button_words, LEGENDS[mode])] for mode in MODES]
     return [
         booklet.table(rows, (22, WIDTH - 22 - 3 * 31, 31, 31, 31), 8),
         text(

@@ -5,12 +5,13 @@ from functools import partial
 
 from reportlab.platypus import Flowable, KeepTogether
 
+from host_sim.button_words import button_words
 from host_sim.kit.booklet import HALF, WIDTH, Booklet, beside, gap, heading, text, title
 from host_sim.kit.legend import button, legend, lock_note
 from host_sim.kit.options import Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, SOFT, WASH, Pen
-from matchbox import layout
 from matchbox.controls import BUTTON_NAMES, LEGENDS, MODES, WHITE
+from matchbox.drivers import layout
 
 _PIECES_A_METRE = 6  # so a piece holds a whole number of pixels at every density
 _LANE, _PIECE_HEIGHT, _TAB = 12.0, 26.0, 16.0
@@ -134,7 +135,7 @@ def _overlay(pitch: float, board: bool, pen: Pen) -> None:
 
 def _buttons(booklet: Booklet) -> None:
     def tags(width: float, pen: Pen) -> None:
-        for which, words in enumerate((*LEGENDS["play"], "mode")):
+        for which, words in enumerate((*map(button_words, LEGENDS["play"]), "mode")):
             pen.cut(which * width, 0, width, 1.1 * width)
             x = (which + 0.5) * width
             button(pen, x, 0.38 * width, 0.27 * width, which)

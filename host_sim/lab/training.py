@@ -17,7 +17,7 @@ from matchbox.engine.noughts import Noughts
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import tint
 from matchbox.engine.track import MASTERED, RECENT
-from matchbox.settings import LIMITS
+from matchbox.storage.settings import LIMITS
 
 if TYPE_CHECKING:
     from matchbox.engine.protocol import Game

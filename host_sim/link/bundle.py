@@ -1,6 +1,5 @@
 """The files that make a Pico a Matchbox Brain."""
 
-import re
 import subprocess
 import tempfile
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import matchbox
 from host_sim.errors import UserError
-from matchbox.store import FOLDERS
+from matchbox.storage.sealed_file import FOLDERS
 
 MAIN = "main.py"
 PACKAGE = "matchbox"
@@ -16,15 +15,6 @@ OLDEST_MICROPYTHON = (1, 25)  # the first whose startswith takes a tuple
 _PACKAGE = Path(matchbox.__file__).parent
 _IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
 INLINE_BYTES = 512  # littlefs keeps a file this small in its folder's blocks
-_PRIVATE_NUMBERS = re.compile(rb"(?m)^(_[A-Z_]+(?:, _[A-Z_]+)*) = (\d\w*(?:, \d\w*)*)(?= +#|$)")
-_STARTER = b"""\"""Matchbox Brain. The real main.py is compiled, as matchbox/main.mpy.\"""
-
-from matchbox.main import *
-
-if __name__ == "__main__":
-    main(Pico())
-"""
-_ONLY_FOR_TYPE_CHECKERS = (f"{PACKAGE}/board.py", f"{PACKAGE}/engine/protocol.py")
 
 
 def firmware_files(compiled: bool) -> dict[str, bytes]:
@@ -61,12 +51,11 @@ def _sources() -> dict[str, bytes]:
     paths = {path.relative_to(root): path for path in [root / MAIN, *root.glob("lib/**/*.py")]}
     paths |= {path.relative_to(_PACKAGE.parent): path for path in _PACKAGE.rglob("*.py")}
     # git may have checked them out with CRLF, and every computer should install the same bytes.
-    files = {
+    return {
         name.as_posix(): path.read_bytes().replace(b"\r\n", b"\n")
         for name, path in sorted(paths.items())
         if not path.name.startswith(".")  # macOS leaves ._ files on memory sticks
     }
-    return {name: data for name, data in files.items() if name not in _ONLY_FOR_TYPE_CHECKERS}
 
 
 @cache
@@ -74,13 +63,9 @@ def _compiled() -> dict[str, bytes]:
     files = {}
     with tempfile.TemporaryDirectory() as scratch:
         for name, source in _sources().items():
-            if name.count("/") == 2 and name.endswith("/__init__.py"):
-                continue  # only a docstring, and MicroPython needs none to see a package
-            if name == MAIN:  # MicroPython only starts a main.py that is source, so it is a stub
-                name, files[MAIN] = f"{PACKAGE}/{MAIN}", _STARTER
             if name.startswith(f"{PACKAGE}/"):
                 files[_as_mpy(name)] = _compile(name, source, Path(scratch))
-            else:
+            else:  # MicroPython only starts a main.py that is source
                 files[name] = source
     return files
 
@@ -89,27 +74,10 @@ def _as_mpy(name: str) -> str:
     return name.removesuffix(".py") + ".mpy"
 
 
-def _trimmed(source: bytes) -> bytes:
-    """The same program, line for line, but spelled so that it takes less of a Pico's memory.
-
-    MicroPython keeps no name for a private const(), and drops code that a false one guards.
-    """
-
-    def as_constants(line: re.Match[bytes]) -> bytes:
-        names, values = line[1].split(b", "), line[2].split(b", ")
-        if len(names) != len(values):
-            return line[0]
-        return b"; ".join(b"%s = const(%s)" % pair for pair in zip(names, values, strict=True))
-
-    source = source.replace(b"\nTYPE_CHECKING = False", b"\nTYPE_CHECKING = const(False)")
-    source = source.replace(b"from __future__ import annotations", b"")
-    return _PRIVATE_NUMBERS.sub(as_constants, source)
-
-
 def _compile(name: str, source: bytes, scratch: Path) -> bytes:
     import mpy_cross
 
-    (scratch / "in.py").write_bytes(_trimmed(source))
+    (scratch / "in.py").write_bytes(source)
     # Named as the Pico will know it, so that it need not keep two names for each file.
     words = ("-s", _as_mpy(name), "-o", "out.mpy", "in.py")
     process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)

@@ -6,22 +6,28 @@ from collections.abc import Mapping, Sequence
 
 from host_sim.errors import UserError
 from host_sim.link.talk import printable
-from matchbox import wiring
-from matchbox.board import Storage
+from matchbox.drivers import wiring
+from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.engine.nim import PILES
-from matchbox.saving import save_chosen
-from matchbox.settings import CHOICES, Settings
-from matchbox.settings_text import MEANINGS, choices_in_words, edited
-from matchbox.settings_typed import entry, understand, whole_number
-from matchbox.store import Chosen
-from matchbox.wiring import SETTINGS_FILE
+from matchbox.engine.registry import SIZED
+from matchbox.storage.chosen import Chosen
+from matchbox.storage.settings import (
+    CHOICES,
+    MAX_BYTES,
+    SETTINGS_FILE,
+    Settings,
+    entry,
+    read_settings,
+    understand,
+    whole_number,
+)
+from matchbox.storage.settings_file import choices_in_words, edited, meanings
+from matchbox.ui.text import trouble_sentence
 
 Value = int | str
 PILE, LOCK = "pile", "lock"
 CHOSEN = (PILE, LOCK)  # kept apart from settings.txt, since buttons change them so often
-_MEANINGS = {PILE: "the Nim brain in use", LOCK: "the fair lock"} | dict(MEANINGS)
+_MEANINGS = {PILE: "the Nim brain in use", LOCK: "the fair lock"} | dict(meanings())
 _ON_OR_OFF = "sound"  # a setting whose spellings of on and off the lock shares
 _CURLY_QUOTES = "[\u2018\u2019\u201c\u201d]"
 
@@ -45,9 +51,9 @@ def parse(words: Sequence[str]) -> dict[str, Value]:
     return wanted
 
 
-def current(storage: Storage) -> dict[str, Value]:
+def current(storage: FileSystem) -> dict[str, Value]:
     chosen = Chosen(Flash(storage))
-    values = Settings(wiring.read_settings(storage)).values
+    values = Settings(read_settings(Flash(storage))).values
     return {PILE: chosen.pile, LOCK: "on" if chosen.locked else "off"} | values
 
 
@@ -58,23 +64,20 @@ def listing(values: Mapping[str, Value]) -> list[str]:
     ]
 
 
-def troubles(storage: Storage) -> list[str]:
+def troubles(storage: FileSystem) -> list[str]:
     """What the gadget itself would say of its settings."""
-    found = [f"{a} {b} ({c})." for a, b, c in Settings(wiring.read_settings(storage)).troubles]
-    chosen = Chosen(Flash(storage))
-    if chosen.damaged or chosen.newer:
-        state = "are from a newer release" if chosen.newer else "are damaged"
-        found.append(f"The saved pile and lock {state} (using {chosen.pile}, unlocked).")
-    return found
+    flash = Flash(storage)
+    found = Settings(read_settings(flash)).troubles + Chosen(flash).troubles()
+    return [f"{trouble_sentence(trouble)}." for trouble in found]
 
 
-def off_limits(storage: Storage) -> dict[str, str]:
+def off_limits(storage: FileSystem) -> dict[str, str]:
     """The names that must not be changed on this gadget, each with the reason."""
     reasons: dict[str, str] = {}
-    settings = Settings(wiring.read_settings(storage))
+    settings = Settings(read_settings(Flash(storage)))
     if settings.frozen:
         reason = (
-            f"{SETTINGS_FILE} is from a newer release or is over {wiring.MAX_BYTES} bytes, so it "
+            f"{SETTINGS_FILE} is from a newer release or is over {MAX_BYTES} bytes, so it "
             "is left as it is. Update Matchbox Brain on this computer, or shorten the file."
         )
         reasons |= dict.fromkeys(CHOICES, reason)
@@ -87,24 +90,25 @@ def off_limits(storage: Storage) -> dict[str, str]:
     return reasons
 
 
-def apply(storage: Storage, wanted: Mapping[str, Value]) -> None:
+def apply(storage: FileSystem, wanted: Mapping[str, Value]) -> None:
     """Nothing is written unless all of it can be, and no file that would stay the same."""
     for name, reason in off_limits(storage).items():
         if name in wanted:
             raise UserError(reason)
-    flash, old = FlashWriter(storage), wiring.read_settings(storage)
+    flash, old = Flash(storage), read_settings(Flash(storage))
+    unreadable = Settings(old).unreadable
+    old = None if unreadable else old
     new = _settings_file(old, {name: wanted[name] for name in wanted if name not in CHOSEN})
     if new is not None and new != old:
-        if old is None and flash.read(SETTINGS_FILE, wiring.MAX_BYTES) is not None:
-            flash.set_aside([SETTINGS_FILE])  # it is there, but cannot be read
+        if unreadable:
+            flash.set_aside([SETTINGS_FILE])
         flash.replace(SETTINGS_FILE, [new])
-        list(flash.settle())
     chosen = Chosen(flash)
     before = chosen.pile, chosen.locked
     chosen.pile = int(wanted.get(PILE, chosen.pile))
     chosen.locked = wanted[LOCK] == "on" if LOCK in wanted else chosen.locked
-    if before != (chosen.pile, chosen.locked) or (chosen.damaged and wanted.keys() & CHOSEN):
-        list(save_chosen(chosen))
+    if before != (chosen.pile, chosen.locked) or (chosen.hurt and wanted.keys() & CHOSEN):
+        list(chosen.save())
 
 
 def _settings_file(data: bytes | None, wanted: dict[str, Value]) -> bytes | None:
@@ -113,12 +117,12 @@ def _settings_file(data: bytes | None, wanted: dict[str, Value]) -> bytes | None
     _check_pins(pins)
     for name, value in wanted.items():
         data = edited(data, name, value)
-    if data and len(data) <= wiring.MAX_BYTES and Settings(data).values != values:
+    if data and len(data) <= MAX_BYTES and Settings(data).values != values:
         for name, pin in pins.items():  # a line that was being ignored has come into play
             data = edited(data, name, pin)
-    if wanted and data and len(data) > wiring.MAX_BYTES:
+    if wanted and data and len(data) > MAX_BYTES:
         raise UserError(
-            f"{SETTINGS_FILE} would be over {wiring.MAX_BYTES} bytes. Shorten its comments first."
+            f"{SETTINGS_FILE} would be over {MAX_BYTES} bytes. Shorten its comments first."
         )
     return data
 
@@ -142,13 +146,13 @@ def _check_pins(pins: dict[str, int]) -> None:
 def _understand(name: str, text: str) -> Value | None:
     if name == PILE:
         pile = whole_number(text)
-        return pile if pile in PILES else None
+        return pile if pile in SIZED.sizes else None
     return understand(_ON_OR_OFF if name == LOCK else name, text)
 
 
 def _choices(name: str, at_length: bool = False) -> str:
     if name == PILE:
-        return ", ".join(map(str, PILES))
+        return ", ".join(map(str, SIZED.sizes))
     if name in wiring.PINS and at_length:
         pins = ", ".join(map(str, wiring.USABLE_PINS))
         return f"a GP number, which is not the pin's place on the board: {pins}"

@@ -12,9 +12,9 @@ from host_sim.link.ports import DOWNLOADS
 from host_sim.link.talk import say, tell, warn
 from host_sim.output import write_bytes
 from matchbox import VERSION
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.settings_text import template
-from matchbox.wiring import SETTINGS_FILE
+from matchbox.drivers.flash import Flash
+from matchbox.storage.settings import SETTINGS_FILE
+from matchbox.storage.settings_file import template
 
 # A UF2 does not say which .mpy files it loads, so a later MicroPython than this gets sources.
 _NEWEST_KNOWN, _ITS_MPY_VERSION = (1, 29), 6
@@ -71,11 +71,11 @@ def _filesystem(micropython: MicroPython, settings: Mapping[str, changes.Value])
     known = micropython.version[:2] <= _NEWEST_KNOWN
     files = bundle.files_for(_ITS_MPY_VERSION if known else None) | {SETTINGS_FILE: template()}
     chip = FlashChip(blocks=micropython.files_size // BLOCK)
-    flash = FlashWriter(Files(chip))
+    flash = Flash(Files(chip))
     for folder in bundle.folders(files):
-        flash.make_folder(folder)
+        flash.files.os.mkdir(folder)
     for path, data in files.items():
         flash.replace(path, [data])
     changes.apply(Files(chip), settings)
-    list(flash.settle())
+    flash.settle(bundle.folders(files))
     return chip.image()

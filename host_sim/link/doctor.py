@@ -11,9 +11,8 @@ from host_sim.saved import Saved, TooNew, read_flash
 from host_sim.words import counted
 from matchbox import VERSION
 from matchbox.drivers.flash import Flash
-from matchbox.scribe import CRASH_LOG
-from matchbox.settings import Settings
-from matchbox.wiring import read_settings
+from matchbox.storage.saved_data import CRASH_LOG
+from matchbox.storage.settings import Settings, read_settings
 
 _ROOM_FOR_BRAINS = 64 * 1024  # the largest brain's files, while they are being replaced
 _MOST_LOG = 2000
@@ -29,7 +28,7 @@ def examine(pico: Pico, attended: bool) -> bool:
             check(checkup, pico, storage)
         except OSError as error:
             checkup.fault(f"The flash has a fault (error {error.errno}). {START_AFRESH}")
-    settings, probes = Settings(read_settings(storage)), Probes(pico)
+    settings, probes = Settings(read_settings(Flash(storage))), Probes(pico)
     for test in (wires.check_lights, wires.check_buttons, wires.check_screen, wires.check_sound):
         test(checkup, probes, settings)
     checkup.sum_up()

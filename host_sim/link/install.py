@@ -3,6 +3,7 @@
 import itertools
 import sys
 from binascii import crc32
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rich.progress import track
@@ -17,9 +18,9 @@ from host_sim.link.ports import GET_MICROPYTHON
 from host_sim.link.talk import confirm, printable, say, tell, warn
 from host_sim.link.target import MAKE_ROOM
 from matchbox import VERSION
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.settings_text import template
-from matchbox.wiring import SETTINGS_FILE
+from matchbox.drivers.flash import Flash
+from matchbox.storage.settings import SETTINGS_FILE
+from matchbox.storage.settings_file import template
 
 SIGNATURE = b'"""Matchbox Brain'  # how every main.py of ours begins
 # Stands in for main.py meanwhile, so that a mixture of two releases never runs on the brains.
@@ -78,7 +79,7 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
     if not source and not bundle.is_compiled(files):
         say("Files cannot be compiled here for it, so it gets the sources, which start slower.")
     storage = PicoFiles(pico)
-    flash, plan = FlashWriter(storage), Plan.survey(storage, files)
+    flash, plan = Flash(storage), Plan.survey(storage, files)
     changes = f"{len(plan.wrong)} copied, {len(plan.stale)} removed"
     if plan.wrong or plan.stale:
         _check_room(plan, storage.free_bytes())
@@ -86,7 +87,7 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
         _copy(storage, plan)
         _verify(storage, files, unless=[MAIN])
         pico.run(f"import {PACKAGE}.gadget")
-        list(flash.settle(*bundle.folders(files)))
+        flash.settle(bundle.folders(files))
         flash.replace(MAIN, [files[MAIN]])
         _verify(storage, {MAIN: files[MAIN]}, unless=[])
     if SETTINGS_FILE not in plan.found:
@@ -120,9 +121,11 @@ def _check_room(plan: Plan, free: int) -> None:
         )
 
 
-def _clear_the_way(flash: FlashWriter, plan: Plan, yes: bool) -> None:
+def _clear_the_way(flash: Flash, plan: Plan, yes: bool) -> None:
     """Keep what somebody else has put where our files go, and stop ours from starting."""
-    start = flash.read(MAIN, 100)
+    start = None
+    with suppress(OSError):  # what cannot be read is nobody's program
+        start = flash.read(MAIN, 100)
     theirs = [MAIN] if start and SIGNATURE not in start else []
     if theirs or f"{PACKAGE}/" not in plan.found:
         theirs += [path for path in plan.wrong if path in plan.found and path.startswith("lib/")]
@@ -131,7 +134,7 @@ def _clear_the_way(flash: FlashWriter, plan: Plan, yes: bool) -> None:
         say(f"This Pico has another program's {MAIN}, which will be kept as {kept[MAIN]}.")
         confirm("Start Matchbox Brain in its place?", yes)
     for path, name in kept.items():
-        flash.storage.os.rename(path, name)
+        flash.files.os.rename(path, name)
         say(f"Renamed {path} to {name}.")
     flash.replace(MAIN, [UNFINISHED])
 

@@ -1,4 +1,4 @@
-"""A Pico's files as the firmware's `Storage`, so that the store itself can run on the computer."""
+"""A Pico's files as the firmware's `FileSystem`, so that its saving code can run here."""
 
 import io
 from base64 import b64decode, b64encode

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from host_sim.link.pico import Pico
-from matchbox import tunes
-from matchbox.board import Board
+from matchbox.drivers.board import Board
+from matchbox.drivers.layout import SCREEN_ROWS
 from matchbox.drivers.oled import ADDRESSES, Oled
-from matchbox.layout import SCREEN_ROWS
-from matchbox.modes.selftest import framed
-from matchbox.wiring import BIT_TIMING, MOST_PIXELS, i2c_bus
+from matchbox.drivers.wiring import BIT_TIMING, MOST_PIXELS, i2c_bus
+from matchbox.ui import tunes
+from matchbox.ui.drawing import draw, framed
 
 PRESS_S = 10
 Colour = tuple[int, int, int]
@@ -87,7 +87,7 @@ class Probes:
 
     def show(self, sda: int, scl: int, chip: str, words: str) -> bool:
         """Draw a frame with the gadget's own driver, run here. False if the screen fails."""
-        oled = Oled(cast(Board, _RemoteBus(self._pico)), sda, scl, chip)
+        oled = Oled(cast(Board, _RemoteBus(self._pico)), sda, scl, chip, draw)
         for row in range(SCREEN_ROWS):
             oled.rows[row] = framed(row, words if row == SCREEN_ROWS // 2 - 1 else "")
         for second in range(len(ADDRESSES)):  # it tries the other address after a pause

@@ -11,9 +11,8 @@ from host_sim.errors import UserError
 from host_sim.link.pico import stopped_pico
 from host_sim.link.pico_files import PicoFiles
 from host_sim.link.ports import NoPico
-from matchbox.board import Storage
-from matchbox.drivers.flash import FULL
-from matchbox.drivers.flash_writer import SET_ASIDE
+from matchbox.drivers.board import FileSystem
+from matchbox.drivers.flash import FULL, SET_ASIDE
 
 MAKE_ROOM = (
     f"Delete files that you do not need, such as those in {SET_ASIDE}/, with Thonny or "
@@ -46,7 +45,7 @@ class Target:
         return "the simulator" if self.is_simulator else "the Pico"
 
     @contextmanager
-    def open(self, writing: bool) -> Iterator[Storage]:
+    def open(self, writing: bool) -> Iterator[FileSystem]:
         if not self.is_simulator:
             try:
                 with stopped_pico(self.port) as pico, explaining_flash_errors(self):

@@ -6,18 +6,18 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from host_sim.backup import backup_bytes, read_backup
 from host_sim.data import data_folder
 from host_sim.errors import UserError
 from host_sim.link import changes
 from host_sim.link.talk import confirm, say, tell, warn
 from host_sim.link.target import Target
 from host_sim.output import replacing, write_bytes
-from host_sim.saved import Saved, backup_bytes, load_brains, read_backup, read_flash, saved_from
+from host_sim.saved import Saved, load_brains, read_flash, saved_from
 from host_sim.words import counted
 from matchbox.engine.history import History
-from matchbox.saving import replace_brain, save_brain
-from matchbox.settings import WIRING
-from matchbox.store import SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.settings import WIRING
 
 
 def back_up(target: Target, path: Path, yes: bool) -> None:
@@ -64,7 +64,7 @@ def restore(target: Target, path: Path, yes: bool) -> None:
         _mend(brains)
         changes.apply(storage, wanted)
         for brain in differing:
-            list(replace_brain(brain, new.histories[brain.game.name]))
+            list(brain.replace(new.histories[brain.game.name]))
         arrived = read_flash(storage)
         if arrived.warnings or not all(map(_same, *(s.histories.values() for s in (arrived, new)))):
             raise UserError("A brain did not arrive whole. Run the same command again.")
@@ -81,7 +81,7 @@ def _mend(brains: list[SavedBrain]) -> None:
     hurt = [brain for brain in brains if brain.hurt]
     for brain in hurt:
         try:
-            list(save_brain(brain))
+            list(brain.save())
         except OSError:
             if hurt.count(brain) > 1:
                 raise

@@ -4,9 +4,9 @@ from host_sim import pinout
 from host_sim.link.checkup import Checkup
 from host_sim.link.probes import PRESS_S, Probes
 from matchbox.controls import BUTTON_NAMES
-from matchbox.layout import PANEL_SIDE, pixel_count
-from matchbox.settings import CHOICES, Settings
-from matchbox.wiring import MOST_PIXELS, USABLE_PINS
+from matchbox.drivers.layout import PANEL_SIDE, pixel_count
+from matchbox.drivers.wiring import MOST_PIXELS, USABLE_PINS
+from matchbox.storage.settings import CHOICES, Settings
 
 _LEVEL = 24  # of 255: one colour of every light at this is well inside the current cap
 _COLOURS = {"red": (_LEVEL, 0, 0), "green": (0, _LEVEL, 0), "blue": (0, 0, _LEVEL)}

@@ -29,9 +29,9 @@ def report(
 ) -> None:
     """Turn your own brains into pages for a display board, with a CSV of every game."""
     with if_stopped():
+        from host_sim.data import load_saved
         from host_sim.report.findings import progress
         from host_sim.report.make import games_file, make_report
-        from host_sim.saved import load_saved
 
         saved = load_saved(backup, data)
         if backup and backup.resolve() in (out.resolve(), games_file(out).resolve()):

@@ -64,10 +64,11 @@ def watch(
     yes: Annotated[bool, typer.Option("--yes", "-y", hidden=True)] = False,
 ) -> None:
     """Mirror a real gadget in the window, live over USB, for an audience."""
+    from host_sim.exhibit.sources.mirror import Mirror
+    from host_sim.link.cable import Cable
     from host_sim.window.app import open_display, show
-    from host_sim.window.cable import Cable
     from host_sim.window.exhibit import Exhibit
-    from host_sim.window.mirror import Mirror
+    from host_sim.window.local import Watched
 
     open_display()
-    show(Exhibit(Mirror(Cable(port))), "Matchbox Brain (live from the gadget)")
+    show(Exhibit(Watched(Mirror(Cable(port)))), "Matchbox Brain (live from the gadget)")

@@ -129,7 +129,7 @@ def _forget(ui: Ui, area: FRect, view: View, gadget: LocalGadget) -> None:
         if forget:
             gadget.forget()
 
-    games = counted(gadget.sim.gadget.shelf.saved.history.generation, "game")
+    games = counted(gadget.sim.gadget.saved.pupil.history.generation, "game")
     ui.text("Forget this brain?", (area.x, area.y + 12), 26, TEXT, BLACK)
     warning = (
         f"The {BRAINS[gadget.chosen]} brain will lose all that it learned from {games}, and start "

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from matchbox.engine.nim_strategy import CAREFUL_FROM
-from matchbox.settings import LIMITS
+from matchbox.storage.settings import LIMITS
 
 LOCKED = "The fair lock is on. To release it, hold the 1 and 3 keys together."
 

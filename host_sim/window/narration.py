@@ -11,7 +11,7 @@ from matchbox.engine.nim import PILES, TAKES, is_checkpoint
 from matchbox.engine.noughts import winning_line
 from matchbox.engine.tint import tint
 from matchbox.engine.track import MASTERED
-from matchbox.settings import LIMITS
+from matchbox.storage.settings import LIMITS
 
 _FEW_OPENINGS, _FEW_GAMES = 5, 0.1  # fewer than this many, or than this share of all games
 _RESULTS = {WIN: "won", DRAW: "drew", LOSS: "lost"}
@@ -36,7 +36,7 @@ def story(view: View) -> tuple[str, str]:
             f"Press a colour for {listed(PILES, 'or')}. Each has its own brain.",
         )
     if sight.mode not in MODES:
-        return _from_the_screen(sight.words)
+        return "Settings", "The small screen says what each button does. The white one leaves."
     if sight.mode == "brain":
         return "Inside the brain", "Red and green travel in time. Blue looks into the next box."
     if sight.phase == "starting":
@@ -58,7 +58,7 @@ def story(view: View) -> tuple[str, str]:
     if view.dead:
         return "It has given up", "Its first box is empty, so it can never play again."
     if sight.throwaway:
-        if sight.generation and "DEMO" not in sight.words:  # which heads its menu
+        if sight.generation and sight.message not in ("demo_sizes", "demo_teachers"):
             return "Can you beat it?", f"This spare brain has had {_games(sight.generation)}."
         return "Demo", "Press a coloured button to watch a spare brain learn from zero."
     if sight.generation >= sight.limit:
@@ -119,16 +119,6 @@ def nim_box(view: View, box: int, counts: Sequence[int]) -> str:
 
 def _games(count: int) -> str:
     return counted(count, "game")
-
-
-def _from_the_screen(words: Sequence[str]) -> tuple[str, str]:
-    """The gadget's own words, without its arrows, or the lines that the button legend repeats."""
-    headline, *lines = words or ("",)
-    if lines and lines[-1].startswith("White"):  # an item of the settings
-        item = lines[0].strip("<> .")
-        item = f"Set to: {item}" if lines[0].startswith("<") else item
-        return headline.capitalize(), f"{item}. The white button leaves the settings."
-    return headline.capitalize(), " ".join(filter(None, lines))
 
 
 def _bead(view: View, colour: int) -> str:

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from host_sim.exhibit.sources.simulated import Face
 from host_sim.window import dialogs, popups
-from host_sim.window.local import Face
 from host_sim.window.panels import brain, chart, device, game, header, training, watching
 from host_sim.window.theme import WALL
 from host_sim.window.view import View

@@ -1,13 +1,16 @@
 """What the window is told about a gadget, and the small interface of whatever tells it."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import TYPE_CHECKING, Protocol
 
+from host_sim.button_words import button_words
+from host_sim.exhibit.sources import sight
 from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.nim import Nim
 from matchbox.engine.registry import SIZED
+from matchbox.ui.text import trouble_sentence
 
 if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
@@ -18,7 +21,7 @@ JUDGING = ("ending", "lesson")
 
 @dataclass(frozen=True)
 class Sight:
-    """One moment: a history, which gives the beads, and then the firmware's `feed.facts`."""
+    """One moment: a history, which gives the beads, and then the snapshot's fields."""
 
     history: History
     limit: int
@@ -26,7 +29,7 @@ class Sight:
     generation: int = 0
     mode: str = "play"
     phase: str = "waiting"
-    words: tuple[str, ...] = ()
+    message: str = ""
     box: int | None = None
     colour: int | None = None
     row: int | None = None
@@ -70,6 +73,32 @@ def charted(shown: History, saved: Mapping[str, History]) -> tuple[tuple[History
     group = SIZED.names if name in SIZED.names else (name,)
     histories = [shown if each == name else saved[each] for each in group]
     return tuple((history, history.generation) for history in histories)
+
+
+_LINKS = {
+    "unplugged": "It has been unplugged. Plug it in again, and this window will carry on.",
+    "other_release": "It runs another release. Close this window and run: matchbox install",
+    "silent": "It is not answering. Unplug it and plug it in again. If that does not help, "
+    "close this window and run: matchbox install",
+    "calling": "Calling it over USB.",
+}
+_FAR_BEHIND = 50  # games
+
+
+def seen(source: sight.Sight) -> Sight:
+    now, (held, total) = source.gadget, source.fetched
+    facts = {each.name: getattr(now, each.name) for each in fields(Sight) if not each.kw_only}
+    trouble = f"{trouble_sentence(now.trouble)}." if now.trouble else ""
+    if total - held > _FAR_BEHIND:
+        trouble = f"Fetching its games: {held:,} of {total:,}."
+    return Sight(
+        **facts,
+        charted=charted(now.history, source.saved),
+        legend=tuple(map(button_words, now.legend)),
+        settings=now.settings | {"speed": now.speed},
+        trouble=trouble,
+        link=_LINKS.get(source.link, ""),
+    )
 
 
 class Source(Protocol):

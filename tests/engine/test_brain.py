@@ -1,15 +1,12 @@
 """The learning rule, for all games, teachers and random numbers."""
 
-import ast
 from array import array
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import matchbox.engine.brain
 from host_sim.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, FIRST, LOSS, SECOND, WIN, Rules
@@ -168,23 +165,3 @@ def test_the_win_rate_is_over_the_last_twenty_games(outcomes):
     latest = outcomes[-20:]
     assert recent(outcomes) == (latest.count(WIN), len(latest))
     assert list(curve(outcomes))[-1] == 100 * latest.count(WIN) // len(latest)
-
-
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text())):
-        if isinstance(node, ast.ImportFrom):
-            yield node.module
-        elif isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-
-
-def test_imports_point_one_way_and_the_brain_never_sees_a_strategy():
-    engine = Path(matchbox.engine.brain.__file__).parent
-    pure = {"__future__", "array", "binascii", "collections", "json", "typing", "matchbox"}
-    for path in engine.parent.rglob("*.py"):
-        names = set(imports_of(path))
-        assert {name.split(".")[0] for name in names} <= pure, path
-        if path.parent == engine:
-            assert all("engine" in name for name in names if "matchbox" in name), path
-    ours = {name for name in imports_of(engine / "brain.py") if "matchbox" in name}
-    assert ours == {"matchbox.engine.game", "matchbox.engine.match", "matchbox.engine.protocol"}

@@ -14,9 +14,8 @@ from typer.testing import CliRunner
 
 from host_sim.chips.flash import FlashChip
 from host_sim.cli import commands
-from host_sim.data import own_flash
+from host_sim.data import load_saved, own_flash
 from host_sim.emulator.pico import image_of
-from host_sim.saved import load_saved
 from matchbox.engine.timeline import Timeline
 from tests.gadget.table import Table, load
 
@@ -50,7 +49,7 @@ def test_each_brain_opens_whole(chip, name):
 def test_the_gadget_boots_with_its_size_lock_and_settings_and_carries_on(chip):
     table = Table(chip)
     assert (len(table.beads), table.locked, table.troubled) == (21, True, False)
-    assert table.gadget.shelf.settings.values["teacher"] == "random"
+    assert table.gadget.saved.settings.values["teacher"] == "random"
     table.play_nim()
     assert table.replug().generation == EXPECTED["nim-21"]["generation"] + 1
 

@@ -63,7 +63,7 @@ def mash(table, random, presses, may_unlock=True):
         for share in (1,) if ms < 200 else (1, 2, 2):
             table.clock.sleep_ms(ms // (1 if ms < 200 else 5) * share)
             table.step()
-            while table.gadget.shelf.busy():
+            while table.gadget.saved.busy():
                 table.step()
 
     for _ in range(presses):

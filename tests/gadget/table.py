@@ -4,22 +4,20 @@ from host_sim import readout
 from host_sim.chance import seeded
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.simulator import Simulator
-from matchbox import font, layout
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
+from matchbox.drivers import layout
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
-from matchbox.loading import load_brain
 from matchbox.modes.settings import ITEMS
-from matchbox.saving import save_brain
-from matchbox.store import SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
+from matchbox.ui import drawing, font
 
 SETTLE_MS = 260  # long enough for every light to be free to change, and the screen to be sent
 
 
 def write(chip, path, data):
-    FlashWriter(Files(chip)).replace(path, [data])
+    Flash(Files(chip)).replace(path, [data])
 
 
 def read(chip, path):
@@ -38,9 +36,7 @@ def with_each_block_erased(chip):
 
 
 def load(chip, name):
-    saved = SavedBrain(Flash(Files(chip)), game_named(name))
-    list(load_brain(saved))
-    return saved
+    return SavedBrain(Flash(Files(chip)), game_named(name))
 
 
 def flash_with(settings=None, seed=0, teacher=None, blocks=64, **generations):
@@ -53,7 +49,7 @@ def flash_with(settings=None, seed=0, teacher=None, blocks=64, **generations):
         opponent = Teacher(saved.game, teacher)
         for _ in range(games):
             saved.history.learn(saved.brain, opponent.play(saved.brain, randbelow))
-        list(save_brain(saved))
+        list(saved.save())
     return chip
 
 
@@ -70,8 +66,8 @@ class Table(Simulator):
         super().step()
         if self.board.errors and not self.expect_errors:
             raise self.board.errors[0]
-        if self.scene.words is not self._words:
-            self._words = self.scene.words
+        if self.gadget.stage.words is not self._words:
+            self._words = self.gadget.stage.words
             for row in self.gadget.stage.screen.rows:
                 assert_fits(row)
 
@@ -110,15 +106,15 @@ class Table(Simulator):
 
     @property
     def generation(self):
-        return self.gadget.shelf.saved.history.generation
+        return self.gadget.saved.pupil.history.generation
 
     def says(self, *phrases):
-        """Check the OLED's pixels, if there is an OLED."""
-        if self.oled:
-            pages = self.settle().oled.pages
-            text = " / ".join([readout.headline(pages), *readout.screen_lines(pages)])
-            for phrase in phrases:
-                assert phrase in text, text
+        """Check the OLED's pixels; or with no OLED, those that one would be sent."""
+        rows = self.settle().gadget.stage.screen.rows
+        pages = self.oled.pages if self.oled else [drawing.draw(row) for row in rows]
+        text = " / ".join([readout.headline(pages), *readout.screen_lines(pages)])
+        for phrase in phrases:
+            assert phrase in text, text
 
     def reach(self, *phases):
         self.until(lambda: self.scene.phase in phases)

@@ -27,10 +27,10 @@ def histories(chip):
 
 
 def assert_sound(table):
-    table.gadget.park()
+    table.command("park")
     assert not table.board.errors
-    assert not table.gadget.shelf.troubles
-    in_use = table.gadget.shelf.saved
+    assert not table.gadget.saved.troubles
+    in_use = table.gadget.saved.pupil
     for name in NAMES:
         saved = load(table.flash, name)
         assert not saved.hurt

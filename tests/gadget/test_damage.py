@@ -8,13 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim.chips.flash import BLOCK, File, Files, FlashChip
-from matchbox import loading, store
-from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED
-from matchbox.drivers import oled
+from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
-from matchbox.saving import save_brain
-from matchbox.scribe import CRASH_LOG
+from matchbox.storage import saved_data, sealed_file
+from matchbox.storage.saved_data import CRASH_LOG
 from tests.gadget.table import (
     Table,
     contents,
@@ -64,7 +62,7 @@ def full(*_):
 
 
 def mend(chip, name):
-    list(save_brain(load(chip, name)))
+    list(load(chip, name).save())
     assert not load(chip, name).hurt
 
 
@@ -155,11 +153,11 @@ def test_a_missing_or_empty_save_never_stops_the_boot(gone, emptied, generation)
 @given(harms())
 def test_a_damaged_choice_of_size_falls_back_and_is_mended_by_the_next_game(harm):
     chip = flash_with()
-    broken = harm(b"".join(store.seal(b"C", bytes([21, 0]))))
+    broken = harm(b"".join(sealed_file.seal(b"C", bytes([21, 0]))))
     write(chip, "brains/chosen", broken)
     table = Table(chip, oled=False)
     assert (table.beads, table.troubled) == ("Pooooooooooo", True)
-    table.gadget.shelf.save()
+    table.gadget.saved.save()
     table.run(1000)
     assert read(chip, "damaged/brains-chosen.1") == broken
     assert not table.replug().troubled
@@ -168,8 +166,8 @@ def test_a_damaged_choice_of_size_falls_back_and_is_mended_by_the_next_game(harm
 @pytest.mark.parametrize("path", [FIRST, SPARE, BEADS])
 def test_a_brain_from_a_newer_release_is_left_untouched(path):
     chip = FlashChip(IMAGE)
-    write(chip, path, store.header(b"Z", store.VERSION + 1) + b"who knows")
-    write(chip, "brains/chosen", store.header(b"C", store.VERSION + 1))
+    write(chip, path, sealed_file.header(b"Z", sealed_file.VERSION + 1) + b"who knows")
+    write(chip, "brains/chosen", sealed_file.header(b"C", sealed_file.VERSION + 1))
     before, table = contents(chip), Table(chip)
     table.run(3000)
     table.says("Brain nim-12", "is too new to read")
@@ -218,13 +216,13 @@ def test_wiping_any_block_of_a_file_costs_no_game_and_saving_still_works(fill):
 def test_wiping_any_block_of_a_folder_costs_no_game_either(games):
     """A young brain's files are so small that littlefs keeps them inside their folders."""
     table = Table(oled=False)
-    shelf, saved = table.gadget.shelf, table.gadget.shelf.saved
+    data, saved = table.gadget.saved, table.gadget.saved.pupil
     for _ in range(games):
         saved.history.learn(
             saved.brain, Teacher(saved.game).play(saved.brain, table.board.randbelow)
         )
-        shelf.save()
-        shelf.finish()
+        data.save()
+        data.finish()
     whole, chips = records(table.flash), list(with_each_block_erased(table.flash))
     assert len(chips) >= 6
     for chip in chips:
@@ -234,9 +232,7 @@ def test_wiping_any_block_of_a_folder_costs_no_game_either(games):
 
 def test_a_full_flash_is_reported_and_the_games_are_saved_once_there_is_room():
     chip = FlashChip(IMAGE)
-    with pytest.raises(OSError, match="NOSPC"):
-        for n in range(99):
-            write(chip, f"junk{n}", bytes(3000))
+    fill_up(chip)
     table = Table(chip)
     table.play_nim()
     assert (table.troubled, table.generation) == (True, GAMES + 1)
@@ -247,6 +243,68 @@ def test_a_full_flash_is_reported_and_the_games_are_saved_once_there_is_room():
     table.play_nim()
     again = table.replug()
     assert (again.troubled, again.generation) == (False, GAMES + 2)
+
+
+def fill_up(chip):
+    with pytest.raises(OSError, match="NOSPC"):
+        for n in range(99):
+            write(chip, f"junk{n}", bytes(3000))
+
+
+@pytest.mark.parametrize("goes_back", [True, False])
+def test_games_that_a_full_flash_refused_are_kept_through_a_change_of_brain(goes_back):
+    chip = FlashChip(IMAGE)
+    fill_up(chip)
+    table = Table(chip)
+    table.play_nim()
+    beads = list(table.scene.brain.beads)
+    table.command("choose", "nim-21")
+    assert records(FlashChip(chip.image())) == WHOLE
+    assert table.history("nim-12").generation == GAMES + 1
+    if goes_back:
+        table.command("choose", "nim-12")
+        assert list(table.scene.brain.beads) == beads
+    for n in range(8):
+        Files(chip).remove(f"junk{n}")
+    table.play_nim()
+    assert load(chip, "nim-12").history.generation == GAMES + 1 + goes_back
+
+
+def locked_flash():
+    table = Table(oled=False)
+    table.command("choose", "nim-21")
+    table.toggle_lock()
+    return table.flash.image()
+
+
+LOCKED = locked_flash()
+
+
+@given(st.sampled_from(["brains/chosen", "spare/chosen"]), st.none() | harms())
+def test_one_damaged_or_missing_file_never_releases_the_fair_lock(path, harm):
+    chip = FlashChip(LOCKED)
+    good = read(chip, path)
+    write(chip, path, harm(good)) if harm else Files(chip).remove(path)
+    table = Table(chip)
+    assert (table.locked, len(table.beads)) == (True, 21)
+    if harm or path == "brains/chosen":  # a spare may simply not have been written yet
+        table.says("size and lock", "had a damaged copy")
+    table.gadget.saved.save()
+    table.run(1000)
+    assert read(chip, path) == good
+    assert not table.replug().troubled
+
+
+@pytest.mark.parametrize("leave", ["white", "command"])
+def test_a_game_that_is_decided_counts_even_if_its_last_move_is_cut_short(leave):
+    table = Table()
+    table.press(RED)
+    while table.scene.match.outcome is None:
+        table.press(RED)
+    assert table.scene.phase in ("brain", "counting")
+    table.press(WHITE) if leave == "white" else table.command("park")
+    table.run(1000)
+    assert table.replug().generation == 1
 
 
 def test_fifty_boots_and_an_idle_spell_write_nothing():
@@ -264,7 +322,7 @@ def test_an_unexpected_error_shows_stripes_leaves_a_log_and_returns_to_play():
     table.go_to("train")
     table.press(GREEN)
     table.run(2000)
-    stage = table.gadget.stage
+    stage, trained = table.gadget.stage, table.generation
     randbelow, stage.randbelow = stage.randbelow, lambda n: 1 // 0
     table.run(600)
     assert table.beads == "O." * 20 + "O"
@@ -272,10 +330,10 @@ def test_an_unexpected_error_shows_stripes_leaves_a_log_and_returns_to_play():
     table.run(3000)
     assert (table.beads, table.mode, table.troubled) == ("Pooooooooooo", "play", True)
     assert b"ZeroDivisionError" in read(table.flash, CRASH_LOG)
-    assert records(table.flash) == WHOLE
+    assert records(table.flash).startswith(WHOLE)
     assert list(table.scene.brain.beads) == list(load(table.flash, "nim-12").brain.beads)
     table.play_nim()
-    assert table.replug().generation == GAMES + 1
+    assert table.replug().generation == trained + 1 > GAMES + 10
 
 
 def test_an_error_that_keeps_coming_back_does_not_wear_the_flash():
@@ -296,17 +354,18 @@ def test_an_error_that_no_frame_gets_past_still_shows_the_stripes():
     assert table.beads == "O." * 20 + "O"
 
 
-def test_a_brain_that_does_not_fit_in_memory_is_left_alone_for_a_stand_in(monkeypatch):
-    def too_big(saved):
+def test_a_brain_that_does_not_fit_in_memory_is_left_alone_and_the_old_one_stays(monkeypatch):
+    def too_big(*_):
         raise MemoryError
 
-    chip = FlashChip(IMAGE)
-    before = contents(chip)
-    monkeypatch.setattr(loading, "load_brain", too_big)
-    table = Table(chip)
-    table.says("Out of memory")
+    table = Table(FlashChip(IMAGE))
+    before = records(table.flash, "menace-304")
+    monkeypatch.setattr(saved_data, "SavedBrain", too_big)
+    table.command("choose", "menace-304")
+    table.says("Out of memory", "Play 12")
     table.play_nim()
-    assert (table.troubled, contents(chip)) == (True, before)
+    assert (table.troubled, load(table.flash, "nim-12").history.generation) == (True, GAMES + 1)
+    assert records(table.flash, "menace-304") == before
 
 
 @pytest.mark.parametrize("start", [b"\xf8\3", b"\0\xff", b"\3\0"])
@@ -314,7 +373,7 @@ def test_an_impossible_game_under_a_good_checksum_never_stops_play(start):
     chip = FlashChip(IMAGE)
     body = WHOLE + start + bytes(4)
     for path in (FIRST, SPARE):
-        write(chip, path, store.header(b"G") + body + crc32(b"nim-12" + body).to_bytes(4))
+        write(chip, path, sealed_file.header(b"G") + body + crc32(b"nim-12" + body).to_bytes(4))
     table = Table(chip)
     table.play_nim()
     again = table.replug()
@@ -325,18 +384,16 @@ def test_an_impossible_game_under_a_good_checksum_never_stops_play(start):
 
 def test_a_wiped_block_of_the_brain_in_use_does_not_block_other_writes():
     good = flash_with("limit = 1000", nim_42=900)
-    write(good, "brains/chosen", b"".join(store.seal(b"C", bytes([42, 0]))))
+    write(good, "brains/chosen", b"".join(sealed_file.seal(b"C", bytes([42, 0]))))
     image, hurt = good.image(), 0
     for at in range(0, len(image), BLOCK):
         table = Table(FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :]), oled=False)
-        if table.gadget.shelf.saved.hurt:
+        if table.gadget.saved.pupil.hurt:
             hurt += 1
-            table.gadget.shelf.change("brightness", 1)
-            table.gadget.shelf.choose_pile(21)
-            table.gadget.park()
-            assert not [
-                trouble for trouble in table.gadget.shelf.troubles if "cannot save" in trouble
-            ]
+            table.gadget.saved.change("brightness", 1)
+            table.gadget.saved.choose("nim-21")
+            table.command("park")
+            assert not table.could_not_save()
             assert load(table.flash, "nim-42").history.generation == 900
     assert hurt >= 10
 
@@ -345,12 +402,12 @@ def test_a_lock_and_a_setting_that_a_full_flash_refused_are_saved_later(monkeypa
     table = Table(FlashChip(IMAGE))
     with monkeypatch.context() as patch:
         patch.setattr(File, "write", full)
-        table.gadget.shelf.change("brightness", 1)
+        table.gadget.saved.change("brightness", 1)
         table.toggle_lock()
     assert not table.replug().locked
     table.play_nim()
     again = table.replug()
-    assert (again.locked, again.gadget.shelf.settings.values["brightness"]) == (True, 1)
+    assert (again.locked, again.gadget.saved.settings.values["brightness"]) == (True, 1)
 
 
 def test_a_wiped_settings_file_is_reported_and_set_aside():
@@ -369,7 +426,7 @@ def test_a_file_in_the_way_of_the_damaged_folder_loses_nothing():
     table = Table(chip)
     table.play_nim()
     assert (records(chip), read(chip, FIRST)) == (WHOLE, b"junk")
-    assert [trouble for trouble in table.gadget.shelf.troubles if "cannot save" in trouble]
+    assert table.could_not_save()
 
 
 def test_a_folder_made_by_a_save_that_failed_is_settled_by_the_next(monkeypatch):
@@ -384,25 +441,16 @@ def test_a_folder_made_by_a_save_that_failed_is_settled_by_the_next(monkeypatch)
         assert records(chip) == whole
 
 
-def test_a_screen_that_found_no_memory_at_first_is_tried_again(monkeypatch):
-    def once(*_):
-        monkeypatch.undo()
-        raise MemoryError
-
-    monkeypatch.setattr(oled, "Oled", once)
-    table = Table(expect_errors=True)
-    table.run(4000)
-    assert table.gadget.crashes == 1
-    table.says("PLAY ME!")
-
-
 def test_recovery_finishes_even_if_the_mode_that_it_stops_fails_too():
     table = Table(FlashChip(IMAGE), expect_errors=True)
     table.go_to("train")
     table.press(GREEN)
-    status, shelf = table.gadget._status, table.gadget.shelf
-    status.draw = shelf.save = None
+    status, data = table.gadget._status, table.gadget.saved
     table.run(500)
-    del status.draw, shelf.save
+    learned = table.generation
+    assert learned > GAMES
+    status.draw = data.save = None
+    table.run(500)
+    del status.draw, data.save
     table.run(4000)
-    assert (table.beads, table.generation) == ("Pooooooooooo", GAMES)
+    assert (table.beads, table.generation >= learned) == ("Pooooooooooo", True)

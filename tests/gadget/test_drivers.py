@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from host_sim.chips.clock import TICKS_PERIOD
 from host_sim.chips.oled import I2C, NO_ANSWER, NO_DEVICE, TIMED_OUT, Oled
 from host_sim.chips.strip import NeoPixel
-from matchbox import drawing, font
 from matchbox.controls import GREEN, RED, WHITE
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.lights import Lights
+from matchbox.ui import drawing, font
 from tests.gadget.table import Table, flash_with, write
 
 
@@ -176,7 +176,7 @@ def test_a_computer_that_stops_reading_never_holds_the_gadget_up():
     table = Table()
     table.serial.connected = True
     for _ in range(500):
-        table.gadget.usb().console.say("a line that nobody reads")
+        table.gadget.usb.port.say("a line that nobody reads")
     for _ in range(500):
         before = table.clock.ms
         table.step()
@@ -195,7 +195,7 @@ def training(table):
 def error_screen(table):
     table.expect_errors, table.gadget.stage.randbelow = True, None
     table.press(RED)
-    table.until(lambda: "OOPS" in table.scene.words)
+    table.until(lambda: table.scene.message == "oops")
 
 
 def flooded(table):

@@ -212,7 +212,7 @@ def test_holding_white_opens_settings_which_last(gadget):
     again = table.replug()
     assert max(again.strip.pixels[5]) == max(table.strip.pixels[5]) > 2 * usual
     wanted = {"sound": "off", "teacher": "random", "starts": "alternate", "limit": 1000}
-    assert wanted.items() <= again.gadget.shelf.settings.values.items()
+    assert wanted.items() <= again.gadget.saved.settings.values.items()
 
 
 def test_lights_count_out_the_item_and_its_value(gadget):
@@ -286,7 +286,7 @@ def test_the_self_test_starts_at_power_on_and_tries_every_part(gadget):
     table.up(WHITE)
     seen, frames = [], []
     table.strip.on_frame = lambda *_: frames.append(letters(table.strip.pixels))
-    table.until(lambda: "Press red." in table.scene.words)
+    table.until(lambda: table.scene.message == "test.press")
     assert all(colour * 60 in frames for colour in "RGB")
     assert {frame.rindex("W") for frame in frames if "W" in frame} == set(range(60))
     assert len({hertz for _, hertz in table.piezo.notes if hertz}) == 8
@@ -306,7 +306,7 @@ def test_the_self_test_starts_at_power_on_and_tries_every_part(gadget):
 
 def test_the_self_test_names_swapped_dead_and_stuck_buttons(gadget):
     table = gadget(holding=WHITE)
-    table.until(lambda: "Press red." in table.scene.words)
+    table.until(lambda: table.scene.message == "test.press")
     table.press(BLUE, BLUE)
     table.run(20_500)
     assert table.beads == "O...GGG.O...O"

@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.readout import letters
-from matchbox import layout
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
+from matchbox.drivers import layout
 from matchbox.engine.game import DRAW
 from matchbox.engine.noughts import mark
 from tests.gadget.table import Table, contents, flash_with, load
@@ -78,7 +78,7 @@ def test_on_a_strip_it_needs_the_oled(gadget):
     table = gadget()
     table.open_settings("game")
     table.press(GREEN)
-    assert table.gadget.shelf.is_nim() == (table.oled is None)
+    assert (table.snapshot().chosen == "nim-12") == (table.oled is None)
 
 
 def test_brain_shows_a_heat_map_steps_through_boxes_and_travels(gadget):
@@ -91,7 +91,7 @@ def test_brain_shows_a_heat_map_steps_through_boxes_and_travels(gadget):
     assert sorted(heat) == [heat[square] for square in sorted(range(9), key=counts.__getitem__)]
     assert max(heat) > 3 * min(heat)
     table.run(1500)
-    table.says("wins", "draws", "Draws ")
+    table.says("Draws ", *["wins", "draws"] * bool(table.oled))  # plotted only for a screen
     table.press(BLUE, BLUE)
     assert sorted(marks(table).replace(" ", "")) == ["O", "X"]
     table.says("box 2,")

@@ -1,13 +1,13 @@
 """settings.txt as people really save it."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from matchbox import settings_typed, wiring
 from matchbox.controls import GREEN, RED, WHITE
-from matchbox.settings import CHOICES, DEFAULTS, Settings, tidy_values
-from matchbox.settings_text import MEANINGS, edited, template
+from matchbox.drivers import wiring
+from matchbox.storage.settings import CHOICES, DEFAULTS, Settings
+from matchbox.storage.settings_file import edited, meanings, template
 from tests.gadget.table import Table, contents, flash_with, read
 
 CLEAN = "lights = zigzag\nlimit = 1000\nsound = off\nlights_pin = 22\ndisplay = sh1106\n"
@@ -42,8 +42,7 @@ def test_every_way_of_saving_it_reads_as_the_clean_form(data):
 def test_the_new_file_explains_every_setting_and_changes_nothing():
     settings = Settings(template())
     assert (settings.values, settings.troubles) == (DEFAULTS, [])
-    assert tidy_values(template()) == DEFAULTS
-    assert sorted(name for name, _ in MEANINGS) == sorted(CHOICES)
+    assert sorted(name for name, _ in meanings()) == sorted(CHOICES)
     assert [DEFAULTS[name] for name in wiring.PINS] == [28, 10, 11, 12, 13, 4, 5, 15]
 
 
@@ -62,7 +61,7 @@ def test_the_new_file_explains_every_setting_and_changes_nothing():
 )
 def test_a_bad_line_costs_only_itself_and_is_named(line, named):
     table = Table(flash_with(f"sound = off\n{line}\nlimit = 1000", nim_12=3))
-    assert table.gadget.shelf.settings.values == DEFAULTS | {"sound": "off", "limit": 1000}
+    assert table.gadget.saved.settings.values == DEFAULTS | {"sound": "off", "limit": 1000}
     assert (table.beads, table.troubled, table.generation) == ("Pooooooooooo", True, 3)
     table.says("settings.txt line ", named)
     assert named.encode() in table.serial.receive()
@@ -110,37 +109,49 @@ files = st.binary(max_size=300) | st.lists(lines, max_size=20).map(
 def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
     chip = flash_with(data, nim_12=2)
     before, table = contents(chip), Table(chip)
-    values = table.gadget.shelf.settings.values
+    values = table.gadget.saved.settings.values
     assert all(values[name] in CHOICES[name] for name in CHOICES)
     assert len({values[name] for name in wiring.PINS}) == len(wiring.PINS)
     assert any(table.strip.wire)
     assert contents(chip) == before
 
 
-tidy_lines = st.sampled_from(
-    [f"{name} = {value}".encode() for name in CHOICES for value in CHOICES[name][:5]]
-    + [
-        b"Sound=OFF",
-        b"=",
-        b"= on",
-        b"sound",
-        b"red_pin = 10",
-        b"format = 1",
-        b"format = 2",
-        b"",
-        b"  ",
-    ]
+@given(
+    st.text(st.characters(exclude_categories=("Cc", "Cs")), max_size=20),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
 )
-endings = st.sampled_from([b"\n", b"\r\n", b"\r", b" # x\r"]) | st.binary(max_size=3).map(
-    lambda junk: b"#" + junk + b"\n"
-)
+@example("上课用", "utf-16")
+@example("Zoë 🙂", "utf-16")
+def test_a_comment_in_any_script_is_no_trouble_and_survives_an_edit(comment, encoding):
+    data = f"# {comment}\r\nlimit = 1000  # {comment}\r\n".encode(encoding)
+    assert (Settings(data).values["limit"], Settings(data).troubles) == (1000, [])
+    again = edited(data, "limit", 250).decode("utf-8-sig")
+    assert again == f"# {comment}\r\nlimit = 250  # {comment}\r\n"
 
 
-@given(st.lists(st.tuples(tidy_lines, endings).map(b"".join), max_size=5).map(b"".join) | files)
-def test_the_shortcut_for_a_tidy_file_agrees_with_reading_it_in_full(data):
-    quick, full = Settings(data), Settings(b"")
-    settings_typed.read(full, data)
-    assert vars(quick) == vars(full)
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2,0",
+        "2 6",
+        "2\N{NO-BREAK SPACE}6",
+        "2é6",
+        "0,020",
+        ",5",
+        "2.6",
+        "2-6",
+        "pi 2",
+        "2½",
+    ],
+)
+def test_what_is_not_one_whole_number_is_a_bad_value(typed):
+    settings = Settings(f"lights_pin = {typed}".encode())
+    assert (settings.values, [what for what, _ in settings.troubles]) == (DEFAULTS, ["bad_value"])
+
+
+@pytest.mark.parametrize("typed", ["1,000", "1 000", "1\N{NARROW NO-BREAK SPACE}000", "1000.0"])
+def test_a_thousand_can_be_written_with_a_separator(typed):
+    assert Settings(f"limit = {typed}".encode()).values["limit"] == 1000
 
 
 @given(files, st.sampled_from(["brightness", "sound", "teacher", "limit"]), st.data())

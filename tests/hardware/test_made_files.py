@@ -13,7 +13,7 @@ from hardware import made, power
 from hardware.case.rendering import rendering
 from hardware.case.solids import solid_of
 from hardware.made import FOLDER, PAGES
-from matchbox.layout import ARRANGEMENTS, pixel_count
+from matchbox.drivers.layout import ARRANGEMENTS, pixel_count
 
 STALE = "is out of date: run `uv run python -m hardware`"
 FRACTION = re.compile(r"-?\d+(?:\.\d+)?")

@@ -11,7 +11,7 @@ from hardware.wiring import handheld, schematic, tabletop
 from hardware.wiring.picture import picture
 from hardware.wiring.plan import STEPS
 from matchbox.controls import BUTTON_NAMES
-from matchbox.wiring import PINS, USABLE_PINS
+from matchbox.drivers.wiring import PINS, USABLE_PINS
 from tests.hardware.tracing import GPIO_AT, PIN_NAMES, PITCH, Tracing
 
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from host_sim import data
+from host_sim.backup import backup_bytes
 from host_sim.chance import seeded
 from host_sim.chips.flash import Files
 from host_sim.cli import main
@@ -13,14 +14,12 @@ from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.scale_pages import scale_kit
-from host_sim.saved import Saved, backup_bytes
+from host_sim.saved import Saved
 from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import Nim
 from matchbox.engine.teacher import Teacher
-from matchbox.loading import load_brain
-from matchbox.saving import save_brain
-from matchbox.store import SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
 from tests.kit.reader import nim_labels, read
 
 
@@ -91,10 +90,9 @@ def trained(monkeypatch, tmp_path):
     game, randbelow = Nim(21), seeded(3)
     with data.own_flash(None) as chip:
         saved = SavedBrain(Flash(Files(chip)), game)
-        list(load_brain(saved))
         for _ in range(300):
             saved.history.learn(saved.brain, Teacher(game).play(saved.brain, randbelow))
-        list(save_brain(saved))
+        list(saved.save())
     (tmp_path / "brains.json").write_bytes(backup_bytes(Saved({game.name: saved.history})))
     return saved.brain
 

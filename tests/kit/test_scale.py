@@ -2,9 +2,11 @@
 
 import pytest
 
+from host_sim.button_words import button_words
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.scale_pages import scale_kit
-from matchbox import controls, layout
+from matchbox import controls
+from matchbox.drivers import layout
 from tests.kit.reader import Thing, read
 
 NAMES = {slot: str(slot + 1) for slot in range(layout.BEADS)}
@@ -57,4 +59,4 @@ def test_the_legend_says_what_the_firmware_says():
     page = read(scale_kit([], 8, Style()))[-1]
     for mode, actions in controls.LEGENDS.items():
         (line,) = (line for line in page.lines_of_text if line.startswith(f"{mode.title()} "))
-        assert line.endswith(" ".join(actions))
+        assert line.endswith(" ".join(map(button_words, actions)))

@@ -12,14 +12,11 @@ from host_sim.chips.flash import Files, FlashChip
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
-from matchbox.loading import load_brain
-from matchbox.saving import replace_brain
-from matchbox.store import SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
 from tests.gadget.table import load, with_each_block_erased
 
 HERE = Path(__file__).parent
@@ -36,14 +33,13 @@ def trained(name, games, seed=0, teacher="random"):
 
 def chip_with(files=None, brains=None, installed=False, blocks=352):
     chip = FlashChip(blocks=blocks)
-    flash = FlashWriter(Files(chip))
+    flash = Flash(Files(chip))
     for path, data in ((firmware_files(True) if installed else {}) | (files or {})).items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
         flash.replace(path, [data])
     for name, games in (brains or {}).items():
         saved = SavedBrain(flash, game_named(name))
-        list(load_brain(saved))
-        list(replace_brain(saved, trained(name, games)))
+        list(saved.replace(trained(name, games)))
     return chip
 
 

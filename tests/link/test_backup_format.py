@@ -6,19 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup, read_backup
+from host_sim.data import load_saved
 from host_sim.errors import UserError
-from host_sim.saved import (
-    MAX_BACKUP_BYTES,
-    Saved,
-    backup_bytes,
-    load_saved,
-    parse_backup,
-    read_backup,
-)
+from host_sim.saved import Saved
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES, game_named
 from matchbox.engine.timeline import Timeline
-from matchbox.settings import CHOICES, DEFAULTS
+from matchbox.storage.settings import CHOICES, DEFAULTS
 from tests.link.bench import generations, records, trained
 
 SAMPLE = Path(__file__).with_name("version-1.matchbox")

@@ -1,8 +1,9 @@
 import pytest
 
 from host_sim.link import wires
-from matchbox import store, tunes
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
+from matchbox.storage import sealed_file
+from matchbox.ui import tunes
 from tests.link.bench import chip_with
 
 SOUND_BUILD = {"presses": [[10], [11], [12], [13]], "oled": [4, 5, 0x3C]}
@@ -133,7 +134,11 @@ def test_the_crash_log_is_shown_and_can_be_cleared(doctor):
 
 
 @pytest.mark.parametrize(
-    ("brain", "said"), [(b"junk", "nim-21 has a damaged file"), (store.header(b"G", 2), "newer")]
+    ("brain", "said"),
+    [
+        (b"junk", "nim-21 has a damaged file"),
+        (sealed_file.header(b"G", 2), "newer"),
+    ],
 )
 @pytest.mark.parametrize("options", [["--yes"], []])
 def test_with_nobody_there_it_checks_what_it_can(matchbox, plug_in, brain, said, options):

@@ -1,8 +1,10 @@
 import dataclasses
-import re
+import json
 import subprocess
 import sys
+from pathlib import Path
 
+import mpy_cross
 import pytest
 
 from host_sim.chips.flash import BLOCK
@@ -11,9 +13,11 @@ from host_sim.link import bundle, pico_files
 from host_sim.link.bundle import firmware_files
 from host_sim.link.install import UNFINISHED, Plan
 from host_sim.link.pico import Pico
-from matchbox.settings_text import template
+from matchbox.storage.settings_file import template
+from tests.firmware_folder import AS_IT_IS, FIRMWARE
 from tests.link.bench import chip_with, contents
 
+TESTS = Path(__file__).parents[1]
 BRAINS = {"nim-12": 40, "nim-42": 5}
 OWN_FILES = {"settings.txt": b"# mine\nbrightness = 5\n", "notes/log.csv": b"1,2\n"}
 OLD_RELEASE = {
@@ -36,28 +40,33 @@ def pretend(monkeypatch):
     return change
 
 
-def test_the_bundle_is_the_firmware_less_what_a_pico_never_runs():
-    sources, compiled = firmware_files(False), firmware_files(True)
-    assert {"main.py", "lib/__future__.py", "matchbox/engine/brain.py"} <= set(sources)
-    assert not [path for path in sources if "pycache" in path or path == "matchbox/board.py"]
-    assert [path for path in compiled if path.endswith(".py")] == ["lib/__future__.py", "main.py"]
-    empty = {f"matchbox/{folder}/__init__.py" for folder in ("drivers", "engine", "modes")}
-    assert {path.replace(".mpy", ".py") for path in compiled} == (
-        set(sources) - empty | {"matchbox/main.py"}
-    )
-    assert all(sources[path].rstrip().endswith(b'"""') for path in empty)
+def test_the_program_on_the_pico_is_the_one_that_people_read(tmp_path):
+    assert firmware_files(False) == AS_IT_IS
+    compiled = firmware_files(True)
+    assert {path.replace(".mpy", ".py") for path in compiled} == set(AS_IT_IS)
+    assert {path: data for path, data in compiled.items() if path.endswith(".py")} == {
+        path: AS_IT_IS[path] for path in ("lib/__future__.py", "main.py")
+    }
+    name = "matchbox/drivers/lights.mpy"
+    source = FIRMWARE / name.replace(".mpy", ".py")
+    mpy_cross.run("-s", name, "-o", str(tmp_path / "plain.mpy"), str(source)).wait()
+    assert compiled[name] == (tmp_path / "plain.mpy").read_bytes()
 
 
-def test_a_private_number_is_never_used_before_the_line_that_makes_it_a_constant():
-    """MicroPython would leave that use as a name, which it then does not keep."""
-    count = 0
-    for source in firmware_files(False).values():
-        trimmed = bundle._trimmed(source)
-        assert trimmed.count(b"\n") == source.count(b"\n")
-        for constant in re.finditer(rb"\b(_[A-Z_]+) = const\(", trimmed):
-            assert not re.search(rb"\b%s\b" % constant[1], trimmed[: constant.start()])
-            count += 1
-    assert count > 40
+@pytest.mark.parametrize("how", ["compiled", "source"])
+def test_installing_over_the_release_keeps_brains_and_settings_and_no_old_file(
+    matchbox, plug_in, how
+):
+    released = json.loads((TESTS / "released" / "installed.json").read_text())[how]
+    sample = TESTS / "formats" / "version-1"
+    kept = {
+        p.relative_to(sample).as_posix(): p.read_bytes() for p in sample.rglob("*") if p.is_file()
+    }
+    old = dict.fromkeys(released["files"], b"raise SystemError('left over')")
+    pico = plug_in(chip_with(old | {"main.py": released["main.py begins"].encode()} | kept))
+    matchbox("install", "--port", pico.port)
+    assert pico.files() == firmware_files(True) | kept
+    assert pico.is_playing()
 
 
 def test_a_new_pico_becomes_a_gadget(matchbox, plug_in):

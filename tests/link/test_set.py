@@ -9,9 +9,9 @@ from host_sim.data import own_flash, peek_flash
 from host_sim.errors import UserError
 from host_sim.link import changes
 from host_sim.simulator import Simulator
-from matchbox import store
-from matchbox.settings import CHOICES, Settings
-from matchbox.wiring import PINS
+from matchbox.drivers.wiring import PINS
+from matchbox.storage import sealed_file
+from matchbox.storage.settings import CHOICES, Settings
 from tests.link.bench import chip_with, contents
 
 
@@ -43,10 +43,10 @@ def test_listing_shows_everything_names_bad_lines_and_writes_nothing(matchbox, p
 @pytest.mark.parametrize(("where", "folder"), [(["--sim"], None), (["--data", "own"], Path("own"))])
 def test_the_simulator_starts_with_the_change(matchbox, where, folder):
     matchbox("set", "Lock", "=", "Yes", "PILE=42", "menace-teacher=\u201cPerfect\u201d", *where)
-    shelf = Simulator(peek_flash(folder)).gadget.shelf
-    assert (shelf.chosen.locked, shelf.chosen.pile) == (True, 42)
-    assert shelf.settings.word("menace_teacher") == "perfect"
-    assert not shelf.troubles
+    data = Simulator(peek_flash(folder)).gadget.saved
+    assert (data.chosen.locked, data.chosen.pile) == (True, 42)
+    assert data.settings.word("menace_teacher") == "perfect"
+    assert not data.troubles
 
 
 def test_a_simulator_with_its_window_open_can_be_listed_but_not_changed(matchbox):
@@ -83,7 +83,7 @@ def test_a_mistake_is_named_before_a_pico_is_even_looked_for(matchbox, words, sa
         ({"settings.txt": b"format=2"}, "pile=21 sound=off", "left as it is"),
         ({"settings.txt": b"#" * 5000}, "sound=off", "left as it is"),
         ({"settings.txt": b"#" * 4090}, "sound=off", "would be over 4096 bytes"),
-        ({"brains/chosen": store.header(b"C", 2)}, "sound=off lock=on", "newer release"),
+        ({"brains/chosen": sealed_file.header(b"C", 2)}, "sound=off lock=on", "newer release"),
     ],
 )
 def test_all_of_a_change_is_written_or_none(files, words, said):

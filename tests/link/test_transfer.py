@@ -2,13 +2,14 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.backup import backup_bytes, read_backup
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.data import peek_flash
 from host_sim.link import transfer
-from host_sim.saved import Saved, backup_bytes, read_backup, read_flash
-from matchbox import store
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.settings import DEFAULTS, WIRING
+from host_sim.saved import Saved, read_flash
+from matchbox.drivers.flash import Flash
+from matchbox.storage import sealed_file
+from matchbox.storage.settings import DEFAULTS, WIRING
 from tests.link.bench import (
     assert_no_one_block_holds_the_brains,
     chip_with,
@@ -155,7 +156,7 @@ def test_a_cable_pulled_during_a_restore_leaves_each_brain_old_or_new(
 
 
 def test_a_newer_brain_is_left_alone(matchbox, plug_in, fair):
-    pico = plug_in(chip_with({"brains/nim-42.games": store.header(b"G", 2)}))
+    pico = plug_in(chip_with({"brains/nim-42.games": sealed_file.header(b"G", 2)}))
     for command in (["backup", "out"], ["restore", fair]):
         said = matchbox(*command, "--port", pico.port, "--yes", code=1).text
         assert "nim-42 was saved by a newer Matchbox Brain" in said
@@ -164,7 +165,7 @@ def test_a_newer_brain_is_left_alone(matchbox, plug_in, fair):
 
 
 def test_newer_settings_are_left_alone_and_the_brains_still_restored(matchbox, fair):
-    newer = {"settings.txt": b"format = 2\n", "brains/chosen": store.header(b"C", 2)}
+    newer = {"settings.txt": b"format = 2\n", "brains/chosen": sealed_file.header(b"C", 2)}
     said = matchbox("restore", fair, *simulator(chip_with(newer))).text
     assert said.count("newer release") == 2
     chip = peek_flash(Path("sim"))
@@ -175,7 +176,7 @@ def test_newer_settings_are_left_alone_and_the_brains_still_restored(matchbox, f
 def test_a_wiped_block_is_survived_by_backup_and_mended_by_restore(matchbox, plug_in, fair):
     brains = {"nim-12": 9, "nim-42": 1000}
     chip = chip_with(brains=brains)
-    FlashWriter(Files(chip)).replace("brains/nim-12.beads", [b"junk"])  # which is met first
+    Flash(Files(chip)).replace("brains/nim-12.beads", [b"junk"])  # which is met first
     image = bytearray(chip.image())
     at = image.rindex(trained("nim-42", 1000).checksum(700)) // BLOCK * BLOCK
     image[at : at + BLOCK] = b"\xff" * BLOCK

@@ -9,8 +9,8 @@ from host_sim.chips.flash import FlashChip
 from host_sim.link import uf2
 from host_sim.link.bundle import firmware_files
 from host_sim.link.class_set import read_micropython
-from matchbox.settings import Settings
-from matchbox.settings_text import template
+from matchbox.storage.settings import Settings
+from matchbox.storage.settings_file import template
 from tests.gadget.table import Table
 from tests.link import boards
 from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents

@@ -13,17 +13,15 @@ import sys
 import chips
 
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.flash_writer import FlashWriter
 from matchbox.engine import registry
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
-from matchbox.engine.nim import PILES
+from matchbox.engine.registry import MOST_GAMES
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
-from matchbox.loading import load_brain
-from matchbox.saving import replace_brain
-from matchbox.shelf import Shelf
-from matchbox.store import MOST_GAMES, Chosen, SavedBrain
+from matchbox.storage.chosen import Chosen
+from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.saved_data import SavedData
 
 GAMES = [registry.game_named(name) for name in registry.NAMES]
 
@@ -43,14 +41,12 @@ def boot(chip):
     found, troubled = {}, False
     for game in GAMES:
         saved = SavedBrain(Flash(storage), game)
-        for _ in load_brain(saved):
-            pass
         found[game.name] = (b"".join(saved.history.records()), bytes(saved.brain.beads))
         troubled = troubled or saved.hurt
     chosen = Chosen(Flash(storage))
     found["chosen"] = (chosen.pile, chosen.locked)
     found["settings"] = Flash(storage).read("settings.txt", 5000)
-    return found, troubled or chosen.damaged
+    return found, troubled or chosen.hurt
 
 
 def train(brain, history, count):
@@ -59,42 +55,42 @@ def train(brain, history, count):
         history.learn(brain, teacher.play(brain, random.randrange))
 
 
-def game(shelf):
-    train(shelf.saved.brain, shelf.saved.history, 1)
-    shelf.save()
+def game(data):
+    train(data.pupil.brain, data.pupil.history, 1)
+    data.save()
 
 
-def batch(shelf):
-    train(shelf.saved.brain, shelf.saved.history, random.choice((10, 10, 250)))
-    shelf.save()
+def batch(data):
+    train(data.pupil.brain, data.pupil.history, random.choice((10, 10, 250)))
+    data.save()
 
 
-def setting(shelf):
+def setting(data):
     name, values = random.choice((("brightness", (1, 2, 5)), ("game", ("nim", "menace"))))
-    shelf.change(name, random.choice(values))
+    data.change(name, random.choice(values))
 
 
-def size(shelf):
-    shelf.choose_pile(random.choice(PILES))
+def size(data):
+    data.choose(random.choice(registry.SIZED.names))
 
 
-def lock(shelf):
-    shelf.lock(not shelf.chosen.locked)
+def lock(data):
+    data.lock(not data.chosen.locked)
 
 
-def forget(shelf):
-    shelf.forget()
+def forget(data):
+    data.forget()
 
 
-def restore(shelf):
-    history = History(shelf.saved.game)
+def restore(data):
+    history = History(data.pupil.game)
     train(Brain(history.game), history, random.choice((3, 60, 300)))
-    for _ in replace_brain(shelf.saved, history):
+    for _ in data.pupil.replace(history):
         pass
 
 
-def recovery(shelf):
-    shelf.save()
+def recovery(data):
+    data.save()
 
 
 def damage(storage, name):
@@ -112,7 +108,7 @@ def write_in_place(flash, path, pieces):
     flash._write(path, "ab", pieces)
 
 
-def cut_everywhere(chip, kind, shelf):
+def cut_everywhere(chip, kind, data):
     cuts = []
 
     def before_write(block, data):
@@ -125,8 +121,8 @@ def cut_everywhere(chip, kind, shelf):
             cuts[-1].blocks[block] = contents
 
     chip.before_write = before_write
-    kind(shelf)
-    shelf.finish()
+    kind(data)
+    data.finish()
     chip.before_write = None
     return cuts
 
@@ -142,15 +138,15 @@ def main(seed, wanted):
         step += 1
         storage = Storage(chip)
         if kind is recovery:
-            shelf = Shelf(storage)
-            game(shelf)  # two sound copies first: one fault at a time is the promise
-            shelf.finish()
-            damage(storage, shelf.saved.game.name)
+            data = SavedData(Flash(storage))
+            game(data)  # two sound copies first: one fault at a time is the promise
+            data.finish()
+            damage(storage, data.pupil.game.name)
         old, was_troubled = boot(chip)
-        shelf = Shelf(storage)
-        cuts = cut_everywhere(chip, kind, shelf)
+        data = SavedData(Flash(storage))
+        cuts = cut_everywhere(chip, kind, data)
         new, _ = boot(chip)
-        history = shelf.saved.history
+        history = data.pupil.history
         truth = Timeline(history).go_to(history.generation)
         if new[history.game.name] != (b"".join(history.records()), bytes(truth.beads)):
             failures.append([kind.__name__, "not saved"])
@@ -166,5 +162,5 @@ def main(seed, wanted):
 
 
 if "careless" in sys.argv:
-    FlashWriter.replace = write_in_place
+    Flash.replace = write_in_place
 main(int(sys.argv[1]), int(sys.argv[2]))

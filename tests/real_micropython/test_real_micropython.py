@@ -16,7 +16,7 @@ from host_sim.emulator.pico import image_of
 from host_sim.readout import letters
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
-from matchbox.wiring import PINS
+from matchbox.drivers.wiring import PINS
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
 
 HERE = Path(__file__).parent
@@ -59,6 +59,9 @@ class Board:
         self.heap = [int(frame[2]) for frame in frames[:-1]]
         return [letters(as_pixels(bytes.fromhex(frame[1]))) for frame in frames]
 
+    def read(self, path):
+        return Flash(Files(FlashChip(self.image.read_bytes()))).read(path, 5000)
+
     def generations(self):
         saved = read_flash(Files(FlashChip(self.image.read_bytes())))
         assert not saved.warnings
@@ -94,20 +97,25 @@ def test_demo_grows_the_pattern(board):
     assert strips[1].startswith(".RBGWRBGWRBGWRBGWRBGW....")
 
 
-def test_a_press_at_the_first_frame_starts_a_game_before_the_rest_has_loaded(board):
+def test_a_press_at_the_first_frame_starts_a_game(board):
     strips = board().boot([[5, []], *tap(RED), *wait(7)])
     assert strips[0].rstrip(".").startswith("Po")
     assert "GBR" in strips[0][:12]
 
 
-@pytest.mark.parametrize("module", ["memory", "scribe", "usb", "drivers/oled"])
-def test_a_damaged_file_that_loads_late_shows_trouble_and_the_pile_comes_back(board, module):
-    pico = board(files={f"matchbox/{module}.py": b"def"})
+def test_a_damaged_mode_shows_trouble_and_the_pile_comes_back(board):
+    pico = board(files={"matchbox/modes/brain.py": b"def"})
     pico.run = partial(pico.run, errors=True)
-    stripes, pile, _ = pico.boot(wait(1) + wait(4))
+    stripes, pile, _ = pico.boot([[50, []]] + tap(WHITE) + wait(1) + wait(4))
     assert (stripes[:6], pile[:13], pile[59]) == ("O.O.O.", "Pooooooooooo.", "O")
-    logged = Flash(Files(FlashChip(pico.image.read_bytes()))).read("crash.txt", 500) or b""
-    assert "SyntaxError" in pico.output + logged.decode()
+    assert b"SyntaxError" in pico.read("crash.txt")
+
+
+def test_a_utf_16_comment_survives_a_change_of_setting(board):
+    pico = board("# 上课用 Zoë 🙂\r\nbrightness = 2\r\n".encode("utf-16"))
+    strips = pico.boot([[50, []], [1100, [WHITE]], [100, []], *tap(GREEN), *wait(1)])
+    assert strips[1][59] == "."
+    assert pico.read("settings.txt").decode("utf-8-sig") == "# 上课用 Zoë 🙂\r\nbrightness = 3\r\n"
 
 
 def test_a_notepad_settings_file_is_read_and_its_bad_value_named(board):

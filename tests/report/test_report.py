@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from host_sim import data
+from host_sim.backup import backup_bytes
 from host_sim.chips.flash import Files
 from host_sim.errors import UserError
 from host_sim.lab.tally import measure
@@ -13,13 +14,12 @@ from host_sim.report import findings, story
 from host_sim.report.cli import app
 from host_sim.report.games_csv import games_csv
 from host_sim.report.story import Story
-from host_sim.saved import Saved, backup_bytes
+from host_sim.saved import Saved
 from matchbox.drivers.flash import Flash
 from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
-from matchbox.saving import replace_brain
-from matchbox.store import SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
 from tests.report.brains import taught
 
 EVERYONE = [("self", 20), (VISITOR, 12), ("random", 3), ("careful", 3), ("perfect", 3)]
@@ -81,7 +81,7 @@ def test_a_full_report_has_a_page_for_each_brain_and_a_row_for_each_game(tmp_pat
 def test_it_reads_the_simulator_by_default_and_names_brains_with_no_games(tmp_path):
     history = taught("nim-21", (VISITOR, 1))
     with data.own_flash(None) as chip:
-        list(replace_brain(SavedBrain(Flash(Files(chip)), history.game), history))
+        list(SavedBrain(Flash(Files(chip)), history.game).replace(history))
     assert "Nim 21, after 1 game" in report("--out", tmp_path / "a.pdf")
     first, _, _ = pages(tmp_path / "a.pdf")
     assert "No games yet: Nim 12 and Nim 42" in first

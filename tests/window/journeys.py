@@ -13,7 +13,7 @@ def sim(hands):
 
 
 def saved(hands):
-    return sim(hands).gadget.shelf.saved
+    return sim(hands).gadget.saved.pupil
 
 
 def beads(brain):

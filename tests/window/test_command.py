@@ -2,10 +2,8 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
-import time
 
 import pygame
 import pytest
@@ -13,7 +11,6 @@ import pytest
 from host_sim import cli
 from host_sim.data import IMAGE, own_flash, peek_flash
 from host_sim.window import app
-from host_sim.window.cable import UNPLUGGED, Cable
 from host_sim.window.local import LocalGadget
 from matchbox import VERSION
 
@@ -120,24 +117,3 @@ def test_with_no_display_it_says_what_to_do(tmp_path):
     assert "Traceback" not in result.stderr
     assert "Warning" not in result.stderr
     assert not (tmp_path / IMAGE).exists()
-
-
-def test_the_cable_reconnects_by_itself():
-    def eventually(condition):
-        deadline = time.monotonic() + 20
-        while not condition():
-            assert time.monotonic() < deadline
-            time.sleep(0.01)
-
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        server.settimeout(20)
-        cable = Cable(f"socket://127.0.0.1:{server.getsockname()[1]}")
-        for _ in range(2):
-            with server.accept()[0] as gadget:
-                eventually(lambda: not cable.fault)
-                cable.send(b"?")
-                assert gadget.recv(1) == b"?"
-                gadget.sendall(b"!")
-                eventually(lambda: cable.receive() == b"!")
-            eventually(lambda: cable.fault == UNPLUGGED)
-        cable.close()

@@ -15,7 +15,7 @@ from host_sim.window.panels import chart
 from host_sim.window.sound import Speaker
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.track import recent
-from matchbox.settings import CHOICES
+from matchbox.storage.settings import CHOICES
 from tests.window.journeys import repainted, saved, says, sim, train, written
 
 

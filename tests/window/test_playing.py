@@ -40,7 +40,7 @@ def test_the_number_keys_are_the_gadgets_buttons(hands):
         hands.press(pygame.K_m)
         hands.wait(60)
         assert hands.sight.mode == mode
-        assert says(hands, sim(hands).scene.legend[1])
+        assert says(hands, hands.sight.legend[1])
 
 
 def test_a_take_out_of_turn_says_why_and_does_not_hurry(hands):
@@ -126,7 +126,7 @@ def test_the_menus_change_the_gadgets_own_settings(hands):
     train(hands, "train ten")
     match = saved(hands).history.match(10)
     assert (match.opponent, match.seat) == ("perfect", 1)
-    assert Simulator(sim(hands).flash).gadget.shelf.settings.word("starts") == "visitor"
+    assert Simulator(sim(hands).flash).gadget.saved.settings.word("starts") == "visitor"
 
 
 def test_a_demo_can_be_played_and_saves_nothing(hands):
@@ -154,7 +154,7 @@ def test_a_brain_that_stops_short_of_mastery_says_so(hands):
 
 def test_the_gadgets_settings_are_told_in_plain_words(hands):
     hands.press(pygame.K_m, hold_ms=1300)
-    assert says(hands, "Brightness Set to: 3. The white button leaves")
+    assert says(hands, "Settings The small screen says")
 
 
 def test_forgetting_asks_first_and_spares_the_other_brains(hands):

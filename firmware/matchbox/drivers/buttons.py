@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.board import Board
+    from matchbox.drivers.board import Board
 
 BOUNCE_MS = 20
 _QUEUE = 8
@@ -42,9 +42,14 @@ class Buttons:
             if down != self.down[button] and not 0 <= self._age(button) < BOUNCE_MS:
                 self.down[button] = self._holding[button] = down
                 self._changed_at[button] = self._ticks_ms()
-                if down and (self._put + 1) % _QUEUE != self._got:
-                    self._presses[self._put] = button
-                    self._put = (self._put + 1) % _QUEUE
+                if down:
+                    self._queue(button)
+        self._sampling = False
+
+    def tap(self, button: int) -> None:
+        """A press that no finger made."""
+        self._sampling = True  # which keeps the interrupt handler out of the queue
+        self._queue(button)
         self._sampling = False
 
     def waiting(self) -> bool:
@@ -67,6 +72,11 @@ class Buttons:
     def stop(self) -> None:
         for pin in self._pins:
             pin.irq(None, self._edges, hard=False)
+
+    def _queue(self, button: int) -> None:
+        if (self._put + 1) % _QUEUE != self._got:
+            self._presses[self._put] = button
+            self._put = (self._put + 1) % _QUEUE
 
     def _age(self, button: int) -> int:
         return self._ticks_diff(self._ticks_ms(), self._changed_at[button])

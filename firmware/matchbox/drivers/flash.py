@@ -1,27 +1,46 @@
-"""Reading files on littlefs. Writing is in flash_writer.py, which starting up does not need."""
+"""Files on littlefs, written so that a power cut leaves the old contents or the new."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator, Iterable
 
-    from matchbox.board import Storage
+    from matchbox.drivers.board import FileSystem
 
 MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names only the first
+SET_ASIDE = "damaged"
+_COMMITS_A_BLOCK = 16
+_MOST_KEPT = 400  # copies of one file: more than a flash has room for
+_MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 20
 
 
 class Flash:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        self.unsettled: list[str] = []  # see flash_writer.py
+    """It makes a file's folder if it has to. Failures are OSErrors."""
+
+    def __init__(self, files: FileSystem) -> None:
+        self.files = files
+        self._new_folders: list[str] = []  # until they are settled
+
+    def read(self, path: str, most: int) -> bytes | None:
+        """Up to `most` bytes of a file, or None if it is missing."""
+        try:
+            file = self.files.open(path, "rb")
+        except OSError as error:
+            if error.errno == MISSING:
+                return None
+            raise
+        try:
+            return file.read(most)
+        finally:
+            file.close()
 
     def pieces(self, path: str, first: int, size: int) -> Generator[memoryview, None, None]:
         """A file's `first` bytes, even if there are none, then the rest `size` at a time.
 
         Each piece overwrites the one before, which spares the garbage collector.
         """
-        file, buffer = self.storage.open(path, "rb"), memoryview(bytearray(size))
+        file, buffer = self.files.open(path, "rb"), memoryview(bytearray(size))
         try:
             yield buffer[: file.readinto(buffer[:first]) or 0]
             while length := file.readinto(buffer):
@@ -29,13 +48,100 @@ class Flash:
         finally:
             file.close()
 
-    def read(self, path: str, most: int) -> bytes | None:
-        """Up to `most` bytes of a file: None if it is missing, and no bytes if unreadable."""
+    def append(self, path: str, pieces: Iterable[bytes]) -> None:
+        """littlefs commits at close, so all of the pieces are added or none."""
+        self._write(path, "ab", pieces)
+
+    def replace(self, path: str, pieces: Iterable[bytes]) -> None:
+        scratch = path + ".new"
         try:
-            file = self.storage.open(path, "rb")
+            self._write(scratch, "wb", pieces)
+        except OSError:
+            self.remove(scratch)
+            raise
+        self._unbroken(lambda: self.files.os.rename(scratch, path))
+        self.settle(self._new_folders)
+        self._new_folders = []
+
+    def remove(self, path: str) -> None:
+        try:
+            self._unbroken(lambda: self.files.os.remove(path))
+        except OSError as error:
+            if error.errno != MISSING:
+                raise
+
+    def settle(self, folders: list[str]) -> None:
+        """Make sure that the loss of one flash block cannot take a folder away.
+
+        littlefs logs a folder in a pair of blocks, but leaves the second blank until the first
+        is full. Losing a lone block would stop the mount, and MicroPython would then format.
+        """
+        for folder in sorted(set(folders + [_parent(folder) for folder in folders])):
+            scratch = (folder + "/settle.new").lstrip("/")
+            for _ in range(_COMMITS_A_BLOCK // 2):
+                self._write(scratch, "wb", ())
+                self.remove(scratch)
+
+    def set_aside(self, paths: list[str]) -> None:
+        """Keep a copy of what can be read of some damaged files, each under a name of its own."""
+        for path in paths:
             try:
-                return file.read(most)
+                self._keep(path, self._salvage(path))
+            except OSError as error:
+                if error.errno != CORRUPT:
+                    raise
+                # A file with a wiped block stops littlefs from finding free space until it goes.
+                salvaged = [self._salvage(path) for path in paths]
+                for path in paths:
+                    self.remove(path)
+                for index in range(len(paths)):
+                    self._keep(paths[index], salvaged[index])
+                return
+
+    def _salvage(self, path: str) -> list[bytes]:
+        pieces, reader = [], self.pieces(path, 1024, 1024)
+        try:
+            for piece in reader:
+                pieces.append(bytes(piece))
+                if len(pieces) == _MOST_SET_ASIDE:
+                    break
+        except OSError:
+            pass
+        reader.close()
+        return pieces
+
+    def _keep(self, path: str, pieces: list[bytes]) -> None:
+        name, number = SET_ASIDE + "/" + path.replace("/", "-"), 1
+        while number < _MOST_KEPT and self.read(f"{name}.{number}", 0) is not None:
+            number += 1
+        self.replace(f"{name}.{number}", pieces)
+
+    def _write(self, path: str, mode: str, pieces: Iterable[bytes]) -> None:
+        def write() -> None:
+            try:
+                file = self.files.open(path, mode)
+            except OSError as error:
+                if error.errno != MISSING:
+                    raise
+                self.files.os.mkdir(_parent(path))
+                self._new_folders.append(_parent(path))
+                file = self.files.open(path, mode)
+            try:
+                for piece in pieces:
+                    file.write(piece)
             finally:
                 file.close()
-        except OSError as error:
-            return None if error.errno == MISSING else b""
+
+        self._unbroken(write)
+
+    def _unbroken(self, change: Callable[[], None]) -> None:
+        """Ctrl-C in the middle of a change would commit half of it, so it has to wait."""
+        self.files.allow_ctrl_c(False)
+        try:
+            change()
+        finally:
+            self.files.allow_ctrl_c(True)
+
+
+def _parent(path: str) -> str:
+    return path.rpartition("/")[0]

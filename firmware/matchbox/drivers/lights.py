@@ -4,12 +4,12 @@ any pixel, or the chain as a whole, from flashing more than three times a second
 
 from __future__ import annotations
 
-from matchbox import layout
-from matchbox.wiring import MOST_PIXELS, open_strip
+from matchbox.drivers import layout
+from matchbox.drivers.wiring import MOST_PIXELS, open_strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.board import Board
+    from matchbox.drivers.board import Board
 
 CAP_MA = 300  # above what the lights draw when dark
 CHANNEL_MA = 20  # one colour of one pixel, fully on
@@ -49,11 +49,13 @@ class Lights:
         self._glow = self._extreme = self._trend = self._chain_free_at = 0
         self._wanted_load = self._refresh_at = 0
         self._written_at = self._clock.ticks_us()
+        self._top = 0
         self.set_brightness(brightness)
 
     def set_brightness(self, brightness: int) -> None:
-        self._top = PEAKS[brightness - 1]
-        self._set_peak(self._top)
+        if self._top != PEAKS[brightness - 1]:
+            self._top = PEAKS[brightness - 1]
+            self._set_peak(self._top)
 
     def show(self, now: int) -> None:
         if self.view != self._mapped:

@@ -5,15 +5,16 @@ One page of 8 pixel rows is sent per call, taking 3 ms, so the lights and button
 
 from __future__ import annotations
 
-from matchbox.drawing import draw
-from matchbox.layout import SCREEN_ROWS
-from matchbox.wiring import i2c_bus
+from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.drivers.wiring import i2c_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.board import Board
+    from collections.abc import Callable
 
-    Row = str | tuple[object, ...]  # see drawing.py
+    from matchbox.drivers.board import Board
+
+    Row = str | tuple[object, ...]  # see ui/drawing.py
 
 ADDRESSES = (0x3C, 0x3D)
 _RETRY_MS = 500
@@ -28,9 +29,12 @@ _CHIPS = {"ssd1306": (b"\x8d\x14\x20\x02\xd9\xf1", 0), "sh1106": (b"\xad\x8b\xd9
 
 
 class Oled:
-    """Shows `rows`. Modes fill them in whether or not a display is `present`."""
+    """Shows `rows`, as `draw` draws each. They are filled in whether or not it is `present`."""
 
-    def __init__(self, board: Board, sda: int, scl: int, chip: str) -> None:
+    def __init__(
+        self, board: Board, sda: int, scl: int, chip: str, draw: Callable[[Row], bytes]
+    ) -> None:
+        self._draw = draw
         self.rows: list[Row] = [""] * SCREEN_ROWS
         self.present = False
         self._chip = _CHIPS.get(chip)
@@ -79,7 +83,7 @@ class Oled:
             self._row = (self._row + 1) % SCREEN_ROWS
         row = self._row
         self._send(_COMMANDS + bytes((0xB0 + row, column, 0x10)))
-        self._send(_DATA + draw(self.rows[row]))
+        self._send(_DATA + self._draw(self.rows[row]))
         self._sent[row] = self.rows[row]
         self._row = (row + 1) % SCREEN_ROWS  # in turn, so that a busy row cannot starve the others
         self._rows_until_on -= 1

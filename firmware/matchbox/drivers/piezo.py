@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.board import Board
+    from matchbox.drivers.board import Board
 
 
 class Piezo:

@@ -44,14 +44,13 @@ class History:
         self.record_size = 2 + -(-game.longest // self._per_byte) + 4
         self._pages: list[bytearray] = []
         self._crc = crc32(game.name.encode())
-        self._beads_crc: int | None = None  # of the brain that it made, unless read from storage
+        self._beads_crc: int | None = None  # of the brain that it has made
 
     def learn(self, brain: Brain, match: Match) -> None:
         """Let the brain learn from a finished match, and write it down as the next generation."""
         self.check_brain(brain)
         self._check_match(brain, match)
         brain.learn(match)
-        self._beads_crc = crc32(brain.beads)
         assert match.outcome is not None
         record, base, lowest = self._room(1), self._base, self._lowest
         record[0] = match.outcome | match.seat << 2 | _OPPONENTS.index(match.opponent) << 3
@@ -69,15 +68,16 @@ class History:
         crc = crc32(record[:-4], self._crc)
         record[-4:] = checksum = crc.to_bytes(4, "big")
         self._crc = crc32(checksum, crc)
+        self._beads_crc = crc32(brain.beads)
         self.generation += 1
 
     def check_brain(self, brain: Brain) -> None:
         """Refuse any brain but the one that these games make."""
         if brain.rules is not self.game.rules:
             raise ValueError("a history can only rewind a brain that has its game's own rules")
-        if not self.generation and self._beads_crc is None:
-            self._beads_crc = crc32(Brain(self.game).beads)
-        if self._beads_crc not in (None, crc32(brain.beads)):
+        if self._beads_crc is None:  # whoever read stored games has made their brain
+            self._beads_crc = crc32((brain if self.generation else Brain(self.game)).beads)
+        if self._beads_crc != crc32(brain.beads):
             raise ValueError("a history needs a new brain, which then learns only through it")
 
     def outcomes(self, start: int = 0, stop: int | None = None) -> bytes:
@@ -145,11 +145,6 @@ class History:
         self._beads_crc = None
         return True
 
-    def drop_page(self, page: int) -> None:
-        """Free a page that will not be read again."""
-        if page < len(self._pages):
-            self._pages[page] = bytearray()
-
     def _check_match(self, brain: Brain, match: Match) -> None:
         """Refuse a match that would not replay, or rewind, just as it was learned."""
         if match.game.name != self.game.name:
@@ -180,13 +175,8 @@ class History:
 class Pupil:
     """A brain and the games that made it."""
 
-    def __init__(self, history: History, brain: Brain | None = None) -> None:
-        """Without a brain, one is made by replaying the history."""
-        self.game, self.history = history.game, history
-        self.brain = brain or Brain(history.game)
-        if not brain:
-            for generation in range(1, history.generation + 1):
-                self.brain.learn(history.match(generation))
+    def __init__(self, history: History, brain: Brain) -> None:
+        self.game, self.history, self.brain = history.game, history, brain
 
     def learn(self, match: Match) -> None:
         self.history.learn(self.brain, match)

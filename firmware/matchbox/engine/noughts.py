@@ -54,7 +54,6 @@ _COUNT = _table([1] * 9)
 # The free squares, looked up in two halves to keep the tables small.
 _FREE_LOW = [bytes([s for s in range(5) if not taken >> s & 1]) for taken in range(32)]
 _FREE_HIGH = [bytes([s + 5 for s in range(4) if not taken >> s & 1]) for taken in range(16)]
-del _views, _table, _wins  # a Pico has use for their memory
 
 
 def mark(position: int, square: int) -> str:

@@ -1,4 +1,5 @@
-"""One file for each mode, with a generator `run(stage, shelf)` that yields once a frame.
+"""One file for each mode, with a generator `run(stage, saved)` that yields once a frame.
 
-The gadget loads a mode when it is first entered, and returns to Play when one finishes.
+The gadget loads a mode when it is first entered. When one finishes, the gadget goes on to the
+mode whose name it returns, or else to Play.
 """

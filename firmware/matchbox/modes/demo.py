@@ -2,63 +2,80 @@
 
 from __future__ import annotations
 
-from matchbox import story, training, tunes
-from matchbox.controls import LEGENDS
+from matchbox.controls import SIZES
+from matchbox.engine.brain import Brain
+from matchbox.engine.history import History, Pupil
 from matchbox.engine.match import Match
-from matchbox.engine.nim import PILES, Nim
 from matchbox.engine.teacher import Teacher
-from matchbox.settings import LIMITS
-from matchbox.store import Pupil
+from matchbox.flows import sizes, training, turns
+from matchbox.games import view_for
+from matchbox.storage.settings import LIMITS
+from matchbox.ui import tunes
+from matchbox.ui.text import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
+    from collections.abc import Generator
+
+    from matchbox.engine.protocol import Game
+    from matchbox.games.view import View
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
 
 
-def run(stage: Stage, shelf: Shelf) -> Flow:
-    """The buttons pick a pile; or for noughts and crosses, which has only one size, a teacher."""
-    scene, game, nim = stage.scene, shelf.saved.game, shelf.is_nim()
-    choices = LEGENDS["demo"] if nim else game.teachers
+def run(stage: Stage, saved: SavedData) -> Flow:
+    scene, view = stage.scene, view_for(stage)
     scene.limit = LIMITS[0]
-    view = story.view_for(stage)
-    scene.watch(Pupil(game))
+    scene.watch(_newcomer(saved.pupil.game))
     played = False
     while True:
-        scene.legend = choices
-        menu = [
-            f"{button + 1}: {choices[button]}{' beads' if nim else ' teacher'}"
-            for button in range(3)
-        ]
-        stage.say("DEMO", *menu)
-        if played and nim:  # not its tints again, which would look like an offer of another game
-            from matchbox.modes.size import pick
-
-            scene.phase = "waiting"
-            press = yield from pick(stage, 0)
-        else:
-            press = yield from story.rest_on_tints(stage, view)
+        teacher = yield from _choose(stage, saved, view, played)
+        yield  # the press is answered first: filling hundreds of boxes takes a moment
+        pupil = _newcomer(teacher.game)
+        scene.watch(pupil)
+        batch = training.batch(stage, saved, view, pupil, teacher, scene.limit)
         played = False
-        yield  # the press is answered first: filling 304 boxes takes a moment
-        pupil = Pupil(Nim(PILES[press]) if nim else game)
-        teacher = Teacher(pupil.game, shelf.settings.word("teacher") if nim else choices[press])
+        if (yield from training.until_pressed(stage, batch)):
+            stage.sound(tunes.DONE)
+            played = yield from _challenge(stage, saved, view, pupil)
+
+
+def _newcomer(game: Game) -> Pupil:
+    return Pupil(History(game), Brain(game))
+
+
+def _choose(
+    stage: Stage, saved: SavedData, view: View, played: bool
+) -> Generator[None, None, Teacher]:
+    """The buttons pick a size; or in a game that has only one, a teacher."""
+    scene, kind = stage.scene, saved.kind
+    if len(kind.sizes) == 1:
+        scene.legend = tuple(["teacher:" + name for name in kind.teachers])
+        menu = [text("pick." + name, button=at + 1) for at, name in enumerate(kind.teachers)]
+        stage.say("demo_teachers", choices="\n".join(menu))
+        button = yield from turns.rest_on_tints(stage, view)
+        return Teacher(saved.pupil.game, kind.teachers[button])
+    scene.legend = SIZES
+    stage.say("demo_sizes", choices=sizes.menu(kind.sizes))
+    if played:  # not its tints again, which would look like an offer of another game
+        scene.phase = "waiting"
+        button = yield from sizes.pick(stage, kind.sizes)
+    else:
+        button = yield from turns.rest_on_tints(stage, view)
+    return Teacher(kind.game(kind.sizes[button]), saved.teacher())
+
+
+def _challenge(
+    stage: Stage, saved: SavedData, view: View, pupil: Pupil
+) -> Generator[None, None, bool]:
+    """One game against the trained brain. Returns whether it was able to play."""
+    scene, alive = stage.scene, not pupil.brain.is_dead()
+    scene.legend = ("play_it" if alive else "again",) * 3
+    stage.say("beat_me" if alive else "demo_gave_up", count=scene.generation)
+    yield from turns.rest_on_tints(stage, view)
+    if alive:
+        match = Match(pupil.game, saved.seat(pupil))
+        yield from turns.play(stage, view, match)
+        yield from turns.aftermath(stage, view, match)
         scene.watch(pupil)
-        finished = yield from training.until_pressed(
-            stage, training.batch(stage, shelf, view, pupil, teacher, scene.limit)
-        )
-        if not finished:
-            continue
-        stage.sound(tunes.DONE)
-        if pupil.brain.is_dead():
-            scene.legend = ("again", "again", "again")
-            stage.say("I GIVE UP", "My first box is empty.", "Press any colour.")
-            yield from story.rest_on_tints(stage, view)
-            continue
-        scene.legend = ("play it", "play it", "play it")
-        stage.say("BEAT ME?", f"I have had {scene.generation} games.", "Press any colour.")
-        yield from story.rest_on_tints(stage, view)
-        match = Match(pupil.game, shelf.seat(pupil))
-        yield from story.turns(stage, view, match)
-        yield from story.aftermath(stage, view, match)
-        played = True
-        scene.watch(pupil)
+    return alive

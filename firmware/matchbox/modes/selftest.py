@@ -2,68 +2,65 @@
 
 from __future__ import annotations
 
-from matchbox import tunes
-from matchbox.colours import BLUE, BUTTON_COLOURS, GREEN, ORANGE, RED, WHITE, dim
 from matchbox.controls import BUTTON_NAMES
+from matchbox.drivers.layout import SCREEN_ROWS
 from matchbox.drivers.lights import PIXELS
-from matchbox.layout import SCREEN_ROWS
+from matchbox.ui import tunes
+from matchbox.ui.colours import BLUE, BUTTON_COLOURS, GREEN, ORANGE, RED, WHITE, dim
+from matchbox.ui.drawing import framed
+from matchbox.ui.text import lines, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from matchbox.drivers.oled import Row
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
 
 _BUTTON_MS = 10_000
 
 
-def run(stage: Stage, shelf: Shelf) -> Flow:
-    stage.scene.mode, stage.scene.legend = "selftest", ("", "", "")
+def run(stage: Stage, saved: SavedData) -> Flow:
     stage.lights.view = PIXELS
     count = stage.lights.count
     for name, colour in (("red", RED), ("green", GREEN), ("blue", BLUE & 0xFF)):
-        _show(stage, [dim(colour, 20)] * count, "Every light", f"should be {name}.")
+        _show(stage, [dim(colour, 20)] * count, "test.colour", colour=text(name))
         yield from stage.wait(1200)
     for pixel in range(count):
-        _show(stage, [0] * pixel + [WHITE], "One light walks", f"from 1 to {count}.")
+        _show(stage, [0] * pixel + [WHITE], "test.walk", count=count)
         yield from stage.wait(80)
-    _show(stage, [], "All four edges", "should show,", "with no stray dots.")
+    _show(stage, [], "test.edges")
     yield from stage.wait(2000)
-    _show(stage, [], "You should hear", "a scale.")
+    _show(stage, [], "test.scale")
     stage.piezo.play(tunes.SCALE)  # even when muted
     yield from stage.wait(1600)
 
-    verdicts, lines = [], []
+    verdicts, findings = [], []
     for button in range(len(BUTTON_NAMES)):
-        name = BUTTON_NAMES[button]
-        _show(stage, [BUTTON_COLOURS[button]] * (button + 1), f"Press {name}.")
+        name = text(BUTTON_NAMES[button])
+        _show(stage, [BUTTON_COLOURS[button]] * (button + 1), "test.press", colour=name)
         press = yield from _next_press(stage)
-        if press is None:
-            fault = "is stuck down" if stage.buttons.down[button] else "did not answer"
+        if press == button:
+            findings.append(text("test.works", colour=name))
+        elif press is None:
+            stuck = stage.buttons.down[button]
+            findings.append(text("test.stuck" if stuck else "test.dead", colour=name))
         else:
-            fault = "" if press == button else f"is wired as {BUTTON_NAMES[press]}"
-        stage.sound(tunes.REFUSED if fault else tunes.BEAD)
-        verdicts += [ORANGE, 0, 0, 0] if fault else [GREEN, GREEN, GREEN, 0]
-        lines.append(f"{name} {fault or 'works'}")
-    _show(stage, verdicts, *lines)
+            findings.append(text("test.swapped", colour=name, other=text(BUTTON_NAMES[press])))
+        stage.sound(tunes.BEAD if press == button else tunes.REFUSED)
+        verdicts += [GREEN, GREEN, GREEN, 0] if press == button else [ORANGE, 0, 0, 0]
+    _show(stage, verdicts, "test.verdicts", verdicts="\n".join(findings))
     stage.haste = 1
     yield from stage.wait(5000 if ORANGE in verdicts else 2500)
 
 
-def framed(row: int, text: str) -> Row:
-    """One row of a screen that has a line round its edge."""
-    return "frame", (row == 0) | (row == SCREEN_ROWS - 1) << 7, text
-
-
-def _show(stage: Stage, pixels: list[int], *lines: str) -> None:
+def _show(stage: Stage, pixels: list[int], message: str, **details: object) -> None:
     slots = stage.lights.slots
     slots[:] = pixels + [0] * (len(slots) - len(pixels))
-    text = (("", "SELF-TEST", "") + lines + ("",) * 4)[:SCREEN_ROWS]
-    stage.scene.words = text[1:2] + lines
-    for row in range(SCREEN_ROWS):
-        stage.screen.rows[row] = framed(row, text[row])
+    words = lines(message, **details)
+    rows = ["", text("test"), ""] + words + [""] * SCREEN_ROWS
+    stage.show([], message, [text("test")] + words)
+    stage.screen.rows[:] = [framed(row, rows[row]) for row in range(SCREEN_ROWS)]
 
 
 def _next_press(stage: Stage) -> Generator[None, None, int | None]:

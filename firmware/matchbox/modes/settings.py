@@ -5,84 +5,71 @@ It works with lights alone: white lights count out the item, and cyan ones its v
 
 from __future__ import annotations
 
-from matchbox.colours import CYAN, ORANGE, WHITE, dim
 from matchbox.controls import BLUE, GREEN
-from matchbox.modes import forget
-from matchbox.settings import CHOICES
+from matchbox.engine.registry import kind_named
+from matchbox.flows import forgetting
+from matchbox.storage.settings import CHOICES
+from matchbox.ui import tunes
+from matchbox.ui.colours import CYAN, FULL, ORANGE, WHITE, dim
+from matchbox.ui.text import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
+    from collections.abc import Generator
+
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Stage
 
 ITEMS = ("brightness", "sound", "forget", "game", "teacher", "starts", "limit", "selftest")
 VALUE_SLOT = 16  # two rows down, on a panel
-_TITLES = {"forget": "FORGET", "starts": "WHO STARTS", "selftest": "SELF-TEST"}
-_WORDS = {
-    "nim": "Nim",
-    "menace": "Noughts and crosses",
-    "self": "myself",
-    "auto": "so that I can win",
-    "brain": "I do",
-    "visitor": "you do",
-    "alternate": "we take turns",
-}
 
 
-def run(stage: Stage, shelf: Shelf) -> Flow:
+def run(stage: Stage, saved: SavedData) -> Generator[None, None, str]:
     item = 0
     while True:
-        name = shelf.teacher_setting() if ITEMS[item] == "teacher" else ITEMS[item]
-        _show(stage, shelf, item, name)
+        name = saved.kind.teacher_setting if ITEMS[item] == "teacher" else ITEMS[item]
+        _show(stage, saved, item, name)
         press = yield from stage.ask()
-        stage.tick()
+        stage.sound(tunes.TICK)
         if press == BLUE:
             item = (item + 1) % len(ITEMS)
         elif name in CHOICES:
-            _turn(stage, shelf, name, 1 if press == GREEN else -1)
+            _turn(stage, saved, name, 1 if press == GREEN else -1)
         elif press != GREEN:
             stage.refuse()
         elif name == "selftest":
-            from matchbox.modes import selftest
-
-            yield from selftest.run(stage, shelf)
-            return
-        elif (yield from forget.confirm(stage, shelf, "FORGET?", "Lose all I have learned?")):
-            return
+            return "selftest"
+        elif (yield from forgetting.confirm(stage, saved, "forget")):
+            return "play"
 
 
-def _show(stage: Stage, shelf: Shelf, item: int, name: str) -> None:
+def _show(stage: Stage, saved: SavedData, item: int, name: str) -> None:
     slots, scene = stage.lights.slots, stage.scene
-    scene.watch(shelf.saved)
+    scene.watch(saved.pupil)
     stage.clear()
     slots[: len(ITEMS)] = [WHITE if light <= item else dim(WHITE, 5) for light in range(len(ITEMS))]
-    title = _TITLES.get(name) or ITEMS[item].upper()
     if name in CHOICES:
-        value = shelf.settings.values[name]
+        value = saved.settings.values[name]
         for choice in range(len(CHOICES[name])):
-            slots[VALUE_SLOT + choice] = dim(
-                CYAN, 32 if choice <= CHOICES[name].index(value) else 7
-            )
-        scene.legend = ("less", "next item", "more")
-        stage.say(
-            title, f"< {_WORDS.get(str(value), value)} >", "1, 3: change   2: next", "White: leave"
-        )
+            counted = choice <= CHOICES[name].index(value)
+            slots[VALUE_SLOT + choice] = dim(CYAN, FULL if counted else 7)
+        scene.legend = ("less", "next_item", "more")
+        word = text("value." + value) if isinstance(value, str) else value
+        how = text("how_to_change", value=word)
     else:
         slots[VALUE_SLOT] = ORANGE
-        scene.legend = ("", "next item", "start")
-        what = "Start this brain again." if name == "forget" else "Check every part."
-        stage.say(title, what, "3: start   2: next", "White: leave")
+        scene.legend = ("", "next_item", "start")
+        how = text("how_to_start")
+    stage.say("setting." + ITEMS[item], how=how)
 
 
-def _turn(stage: Stage, shelf: Shelf, name: str, step: int) -> None:
+def _turn(stage: Stage, saved: SavedData, name: str, step: int) -> None:
     choices = CHOICES[name]
-    index = choices.index(shelf.settings.values[name]) + step
+    index = choices.index(saved.settings.values[name]) + step
     value = choices[index % len(choices)]
     off_the_end = name == "brightness" and not 0 <= index < len(choices)
-    no_board = shelf.settings.values["lights"] == "strip" and not stage.screen.present
-    if off_the_end or (value == "menace" and no_board):
+    only_a_strip = saved.settings.word("lights") == "strip" and not stage.screen.present
+    if off_the_end or (name == "game" and kind_named(str(value)).needs_board and only_a_strip):
         stage.refuse()
-        return
-    shelf.change(name, value)
-    if name == "brightness":
-        stage.lights.set_brightness(int(value))
+    else:
+        saved.change(name, value)

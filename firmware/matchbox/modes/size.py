@@ -2,42 +2,24 @@
 
 from __future__ import annotations
 
-from matchbox import tunes
-from matchbox.colours import BUTTON_COLOURS, FULL, dim, pulse
-from matchbox.engine.nim import PILES
+from matchbox.engine.registry import SIZED
+from matchbox.flows import sizes
+from matchbox.ui import tunes
+from matchbox.ui.colours import BUTTON_COLOURS, dim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
 
 
-def pick(stage: Stage, current: int) -> Generator[None, None, int]:
-    """Each pile ends in a bright bead of its button's colour, and the `current` one pulses."""
-    slots = stage.lights.slots
-
-    def piles() -> None:
-        start = 0
-        for button in range(len(PILES)):
-            pile, colour = PILES[button], BUTTON_COLOURS[button]
-            slots[start:pile] = [dim(colour, 12)] * (pile - start)
-            slots[pile - 1] = dim(colour, pulse(stage.now) if pile == current else FULL)
-            start = pile
-
-    stage.clear()
-    return (yield from stage.ask(piles))
-
-
-def run(stage: Stage, shelf: Shelf) -> Flow:
-    slots, current = stage.lights.slots, shelf.saved.game.start
-    line = {current: "> {}: {} beads <"}
-    lines = [line.get(pile, "{}: {} beads").format(n + 1, pile) for n, pile in enumerate(PILES)]
-    stage.say("SIZE", *lines)
-    button = yield from pick(stage, current)
+def run(stage: Stage, saved: SavedData) -> Flow:
+    current = saved.pupil.game.size if saved.kind is SIZED else 0
+    stage.say("sizes", choices=sizes.menu(SIZED.sizes, current))
+    button = yield from sizes.pick(stage, SIZED.sizes, current)
+    size = SIZED.sizes[button]
     stage.sound(tunes.DONE)
     stage.clear()
-    slots[: PILES[button]] = [dim(BUTTON_COLOURS[button], 12)] * PILES[button]
+    stage.lights.slots[:size] = [dim(BUTTON_COLOURS[button], 12)] * size
     yield  # shown before the brain is read
-    shelf.choose_pile(PILES[button])
+    saved.choose(SIZED.names[button])

@@ -2,60 +2,55 @@
 
 from __future__ import annotations
 
-from matchbox import story, training, tunes
-from matchbox.controls import BLUE, LEGENDS, RED
+from matchbox.controls import BLUE, LEGENDS, NOTHING, RED
 from matchbox.engine.match import Match
 from matchbox.engine.teacher import Teacher
+from matchbox.flows import training, turns
+from matchbox.flows.forgetting import offer_fresh_start
+from matchbox.games import view_for
+from matchbox.ui import tunes
+from matchbox.ui.text import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
-    from matchbox.story import View
+    from matchbox.games.view import View
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
 
 
-def run(stage: Stage, shelf: Shelf) -> Flow:
-    scene, view, saved = stage.scene, story.view_for(stage), shelf.saved
-    teacher = Teacher(saved.game, shelf.settings.word(shelf.teacher_setting()))
-    while not saved.brain.is_dead():
-        scene.watch(saved)
+def run(stage: Stage, saved: SavedData) -> Flow:
+    scene, view, pupil = stage.scene, view_for(stage), saved.pupil
+    teacher = Teacher(pupil.game, saved.teacher())
+    while not pupil.brain.is_dead():
+        scene.watch(pupil)
         scene.legend, scene.taught = LEGENDS["train"], len(scene.changes)
-        if saved.history.generation < shelf.limit():
-            stage.say(
-                "TRAIN", training.against(teacher.name), "1: one game   2: ten", "3: to the limit"
-            )
+        if pupil.history.generation < saved.limit():
+            stage.say("train", against=text("against." + teacher.name))
         else:
-            scene.legend = ("", "", "")
-            stage.say("ALL DONE", "I stop learning at", f"generation {shelf.limit()}.")
-        press = yield from story.rest_on_tints(stage, view)
-        left = shelf.limit() - saved.history.generation
-        name = shelf.settings.word(shelf.teacher_setting())
-        if name != teacher.name:
-            teacher = Teacher(saved.game, name)
+            scene.legend = NOTHING
+            stage.say("all_done", limit=saved.limit())
+        press = yield from turns.rest_on_tints(stage, view)
+        left = saved.limit() - pupil.history.generation
+        if saved.teacher() != teacher.name:
+            teacher = Teacher(pupil.game, saved.teacher())
         if left <= 0:
             stage.refuse()
         elif press == RED:
-            yield from training.until_pressed(stage, _slow_game(stage, shelf, view, teacher))
+            yield from training.until_pressed(stage, _slow_game(stage, saved, view, teacher))
         else:
             games = min(10, left) if press == BLUE else left
             try:
                 yield from training.until_pressed(
-                    stage, training.batch(stage, shelf, view, saved, teacher, games)
+                    stage, training.batch(stage, saved, view, pupil, teacher, games)
                 )
             finally:  # however it ends, white included
-                shelf.save()
+                saved.save()
             yield
             stage.sound(tunes.DONE)
-    from matchbox.modes.forget import offer_fresh_start
-
-    yield from offer_fresh_start(stage, shelf)
+    yield from offer_fresh_start(stage, saved)
 
 
-def _slow_game(stage: Stage, shelf: Shelf, view: View, teacher: Teacher) -> Flow:
-    saved = shelf.saved
+def _slow_game(stage: Stage, saved: SavedData, view: View, teacher: Teacher) -> Flow:
     yield from training.begin(stage, teacher)
-    match = Match(saved.game, shelf.seat(saved), teacher.name)
-    yield from story.turns(stage, view, match, teacher)
-    story.learn(stage, saved, match)
-    shelf.save()
-    yield from story.aftermath(stage, view, match)
+    match = Match(saved.pupil.game, saved.seat(saved.pupil), teacher.name)
+    yield from turns.play_and_learn(stage, saved, view, match, teacher)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.shelf import Shelf
-    from matchbox.stage import Flow, Stage
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
 
 
-def run(stage: Stage, shelf: Shelf) -> Flow:
-    stage.say("OOPS", "Something went wrong.", "My brain is safe.")
+def run(stage: Stage, saved: SavedData) -> Flow:
+    stage.say("oops")
     yield from stage.wait(3000)

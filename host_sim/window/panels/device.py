@@ -9,9 +9,9 @@ from pygame import FRect
 from host_sim import beads
 from host_sim.beads import Rgb
 from host_sim.chips.oled import PAGES, WIDTH
+from host_sim.exhibit.sources.simulated import Face
 from host_sim.fonts import BOLD
 from host_sim.window.canvas import Canvas, Point, columns
-from host_sim.window.local import Face
 from host_sim.window.theme import (
     BLACK,
     BRASS,
@@ -26,8 +26,8 @@ from host_sim.window.theme import (
 )
 from host_sim.window.view import View
 from host_sim.window.widgets import Spot, Ui
-from matchbox import layout
 from matchbox.controls import BUTTON_NAMES, MODES
+from matchbox.drivers import layout
 
 HEIGHT, STRIP_HEIGHT = 230, 54
 _CASE, _CASE_EDGE, _BOARD = (38, 43, 54), (66, 74, 92), (8, 9, 12)

@@ -12,7 +12,7 @@ from host_sim.window.theme import BRASS, EDGE, FAINT, RAISED, SOFT, TEXT, WELL
 from host_sim.window.view import View
 from host_sim.window.widgets import Spot, Ui
 from matchbox.controls import BLUE, GREEN, RED
-from matchbox.settings import LIMITS
+from matchbox.storage.settings import LIMITS
 
 HEIGHT = 152
 
@@ -44,13 +44,13 @@ def draw(ui: Ui, area: FRect, view: View) -> None:
 
 
 def _starters(ui: Ui, area: FRect, view: View, gadget: LocalGadget) -> None:
-    shelf = gadget.sim.gadget.shelf
+    shelf = gadget.sim.gadget.saved
     limit, barred = shelf.limit(), ""
     if view.sight.locked:
         barred = LOCKED
-    elif shelf.saved.brain.is_dead():
+    elif shelf.pupil.brain.is_dead():
         barred = "Its first box is empty, so it cannot play. Forget this brain to start afresh."
-    elif shelf.saved.history.generation >= limit:
+    elif shelf.pupil.history.generation >= limit:
         barred = f"It stops learning at generation {limit:,}. Try the demo, or forget this brain."
         barred += " Options has a higher limit." if limit < max(LIMITS) else ""
     *cells, last = columns(area, 4, 8)

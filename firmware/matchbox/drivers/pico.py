@@ -1,0 +1,67 @@
+"""The real chips. Everything else is handed a `Board`, so a simulator can hand in virtual ones."""
+
+import sys
+
+# MicroPython searches the flash before it settles for a built-in module. That takes 4 ms an
+# import, and would let a neopixel.py that another project left behind stand in for its own.
+_path, sys.path[:] = sys.path[:], [".frozen"]
+import array
+import binascii
+import gc
+import io
+import os
+import random
+import select
+import time
+
+import machine
+import micropython
+import neopixel
+
+sys.path[:] = _path
+sys.modules.update(array=array, binascii=binascii)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.drivers.board import Clock, File, Folders, MakeI2C, MakePin, MakePWM, MakeStrip
+
+
+class Pico:
+    def __init__(self) -> None:
+        self.Pin: MakePin = machine.Pin  # type: ignore[assignment]  # its stub lacks ClassVar
+        self.I2C: MakeI2C = machine.I2C
+        self.PWM: MakePWM = machine.PWM
+        self.NeoPixel: MakeStrip = neopixel.NeoPixel
+        self.clock: Clock = time
+        self.os: Folders = os
+        self.randbelow = random.randrange
+        self._input, self._output = select.poll(), select.poll()
+        self._input.register(sys.stdin, select.POLLIN)
+        self._output.register(sys.stdout, select.POLLOUT)
+
+    def open(self, path: str, mode: str) -> "File":
+        return open(path, mode)
+
+    def serial_read(self) -> bytes:
+        return sys.stdin.buffer.read(1) if self._input.poll(0) else b""
+
+    def serial_has_room(self) -> bool:
+        return bool(self._output.poll(0))
+
+    def serial_write(self, data: bytes) -> None:
+        sys.stdout.buffer.write(data)
+
+    def allow_ctrl_c(self, allow: bool) -> None:
+        micropython.kbd_intr(3 if allow else -1)
+
+    def describe(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())
+
+    def limit_garbage(self) -> None:
+        """Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it
+        until there is no hole big enough for a brain. So it only gets a part of what is free.
+        """
+        gc.collect()
+        gc.threshold(gc.mem_free() // 4)

@@ -1,0 +1,53 @@
+"""Which pin each part is on, and the first light."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.drivers.board import Board, Strip
+
+PINS = {
+    "lights_pin": 28,
+    "red_pin": 10,
+    "blue_pin": 11,
+    "green_pin": 12,
+    "white_pin": 13,
+    "sda_pin": 4,
+    "scl_pin": 5,
+    "piezo_pin": 15,
+}
+USABLE_PINS = tuple(range(23)) + (26, 27, 28)  # the others are not on the Pico's edge
+
+# Nanoseconds high and low for a 0, then for a 1. MicroPython's default holds a 0 for 400 ns,
+# which newer WS2812B parts can read as a 1.
+BIT_TIMING = (300, 950, 800, 450)
+MOST_PIXELS = 64
+
+
+def first_light(board: "Board", pin: int) -> "Strip":
+    """Show that the power is on, and wipe whatever the lights were left showing."""
+    strip = open_strip(board, pin, MOST_PIXELS)
+    strip.buf[:3] = b"\4\4\4"
+    strip.write()
+    return strip
+
+
+def open_strip(board: "Board", pin: int, pixels: int) -> "Strip":
+    return board.NeoPixel(board.Pin(pin, board.Pin.OUT), pixels, timing=BIT_TIMING)
+
+
+def workable_pins(wanted: "dict[str, int]") -> "dict[str, int]":
+    """The pins that are wanted, except that one which cannot work goes back to its usual."""
+    pins = dict(wanted)
+    while True:
+        used = list(pins.values())
+        wrong = [name for name in PINS if used.count(pins[name]) > 1]
+        if not wrong and i2c_bus(pins["sda_pin"], pins["scl_pin"]) is None:
+            wrong = ["sda_pin", "scl_pin"]
+        if not wrong:
+            return pins
+        for name in wrong:
+            pins[name] = PINS[name]
+
+
+def i2c_bus(sda: int, scl: int) -> "int | None":
+    """The RP2040 offers each bus only on an even SDA and an odd SCL that agree in bit 1."""
+    return sda >> 1 & 1 if sda % 4 + 1 == scl % 4 and not sda % 2 else None

@@ -1,0 +1,1 @@
+"""What the modes share: a game turn by turn, training, picking a size and forgetting."""

@@ -1,0 +1,30 @@
+"""Red and green have been held together: the fair lock goes on, or off."""
+
+from __future__ import annotations
+
+from matchbox.controls import NOTHING
+from matchbox.drivers.layout import BEADS
+from matchbox.ui import tunes
+from matchbox.ui.colours import FULL, GREY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
+
+
+def run(stage: Stage, saved: SavedData) -> Flow:
+    locked = not saved.chosen.locked
+    saved.lock(locked)
+    stage.clear()
+    stage.scene.legend = NOTHING
+    stage.say("locked" if locked else "unlocked")
+    yield
+    stage.sound(tunes.DONE)
+
+    def doors(done: int) -> None:
+        """They slide shut, or open."""
+        reach = (done if locked else FULL - done) * (BEADS // 2) // FULL
+        stage.lights.slots[:BEADS] = [GREY] * reach + [0] * (BEADS - 2 * reach) + [GREY] * reach
+
+    yield from stage.wait(1500, doors)

@@ -1,0 +1,124 @@
+"""All that an exhibit can ask a gadget to do. Most of it is what a hand would do."""
+
+from __future__ import annotations
+
+from matchbox.controls import BLUE, GREEN, RED, STOP, WHITE
+from matchbox.drivers.wiring import PINS
+from matchbox.engine.registry import NAMES
+from matchbox.games import view_for
+from matchbox.storage.settings import CHOICES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Container
+
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.storage.settings import Value
+    from matchbox.ui.stage import Stage
+
+# Each command, and how many arguments it takes.
+COMMANDS = {
+    "press": 1,
+    "new_game": 0,
+    "move": 1,
+    "train": 1,
+    "demo": 0,
+    "stop": 0,
+    "choose": 1,
+    "forget": 0,
+    "set": 2,
+    "speed": 1,
+    "stay_awake": 0,
+    "park": 0,
+}
+BARRED_BY_LOCK = ("train", "choose", "forget", "set")
+SPEEDS = range(10, 10_001)  # percent
+
+
+class Commands:
+    def __init__(self, stage: Stage, saved: SavedData, switch: Callable[[str], None]) -> None:
+        self._stage, self._saved, self._switch = stage, saved, switch
+
+    def do(self, command: str, *arguments: Value) -> None:
+        """One that is barred or impossible raises ValueError, and changes nothing."""
+        if COMMANDS.get(command) != len(arguments):
+            raise ValueError(f"there is no command {command} with {len(arguments)} arguments")
+        if command in BARRED_BY_LOCK and self._saved.chosen.locked:
+            raise ValueError("the fair lock is on")
+        getattr(self, "_" + command)(*arguments)
+
+    def _press(self, button: int) -> None:
+        _check(button, (RED, BLUE, GREEN, WHITE))
+        self._stage.buttons.tap(button)
+
+    def _new_game(self) -> None:
+        self._switch("play")
+        self._press(RED)
+
+    def _move(self, move: int) -> None:
+        scene = self._stage.scene
+        if scene.phase != "visitor":
+            raise ValueError("it is not the visitor's turn")
+        _check(move, list(scene.brain.game.moves(scene.position)))
+        scene.row = None
+        for button in view_for(self._stage).buttons_for(move):
+            self._press(button)
+
+    def _train(self, button: int) -> None:
+        _check(button, (RED, BLUE, GREEN))
+        self._switch("train")
+        self._press(button)
+
+    def _demo(self) -> None:
+        """With the size and the teacher that are in use."""
+        kind = self._saved.kind
+        self._switch("demo")
+        if len(kind.sizes) == 1:
+            self._press(kind.teachers.index(self._saved.teacher()))
+        else:
+            self._press(kind.sizes.index(self._saved.pupil.game.size))
+
+    def _stop(self) -> None:
+        if self._stage.scene.legend == STOP:
+            self._press(BLUE)
+
+    def _choose(self, name: str) -> None:
+        _check(name, NAMES)
+        self._between_games(lambda: self._saved.choose(name))
+
+    def _forget(self) -> None:
+        if self._saved.pupil.newer:
+            raise ValueError("a later release saved this brain, so it is left alone")
+        self._between_games(self._saved.forget)
+
+    def _set(self, name: str, value: Value) -> None:
+        """Any setting but a pin, which cannot be checked by itself."""
+        _check(name, [each for each in CHOICES if each not in PINS])
+        _check(value, CHOICES[name])
+        if name == "game":
+            self._between_games(lambda: self._saved.change(name, value))
+        else:
+            self._saved.change(name, value)
+
+    def _speed(self, percent: int) -> None:
+        _check(percent, SPEEDS)
+        self._stage.speed = percent
+
+    def _stay_awake(self) -> None:
+        self._stage.active_at = self._stage.now
+
+    def _park(self) -> None:
+        """Stop what is going on and write all that is unsaved, as before a planned power-off."""
+        self._switch("play")
+        self._saved.finish()
+        self._stage.scene.watch(self._saved.pupil)
+
+    def _between_games(self, change: Callable[[], None]) -> None:
+        self._park()
+        change()
+        self._park()
+
+
+def _check(value: object, allowed: Container[object]) -> None:
+    if type(value) not in (int, str) or value not in allowed:
+        raise ValueError(f"{value!r} is not possible here")

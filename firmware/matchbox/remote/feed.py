@@ -1,0 +1,151 @@
+"""Snapshots and commands over USB. The gadget speaks only when asked, and never waits.
+
+    computer   #mb2 BRAIN HAVE CRC     a comment, should MicroPython's prompt be listening instead
+    gadget     =mb2 JSON CRC
+    computer   #mb2 do JSON CRC        a command and its arguments, as a list. It gets no answer
+
+CRC is the CRC-32, in hex, of all before its space. BRAIN is `now` for the one on show, or the name
+of another size of the same game, and HAVE is how many of its games the computer holds. An answer is
+
+    [snapshot, head of the history on show, head of BRAIN's or null for the same, HAVE, records]
+
+where a head is [name, generations, checksum], and the records, in base 64, are the next few games.
+The snapshot holds only the fields, and the settings, that differ from a new Snapshot's.
+
+Version 1 is answered too. It has no commands, and its snapshot is a list: see VERSION_1_FIELDS.
+"""
+
+from __future__ import annotations
+
+import json
+from binascii import b2a_base64, crc32
+
+from matchbox.engine.history import History
+from matchbox.engine.registry import game_named
+from matchbox.remote.commands import Commands
+from matchbox.remote.snapshot import Snapshot, take_snapshot
+from matchbox.storage.settings import DEFAULTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from matchbox.drivers.serial import SerialPort
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Stage
+
+QUESTION, ANSWER, VERSION = b"#mb", b"=mb", b"2"
+NOW, DO = "now", b"do"
+VERSION_1_FIELDS = (
+    "limit position generation mode phase words box colour row learned taught moves seat "
+    "opponent outcome locked"
+)
+_RECORD_BYTES = 320  # in one answer
+_KEEP_MS = 3000  # a brain that was read only for the computer, once it stops asking
+
+
+def seal(text: bytes) -> bytes:
+    return text + f" {crc32(text):08x}".encode()
+
+
+def unseal(line: bytes) -> bytes | None:
+    return line[:-9] if seal(line[:-9]) == line else None
+
+
+class Feed:
+    def __init__(
+        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[[str], None]
+    ) -> None:
+        self._port, self._stage, self._saved = port, stage, saved
+        self._commands = Commands(stage, saved, switch)
+        self._other: History | None = None  # a brain that is not in use...
+        self._reading: Iterator[None] | None = None  # ...which comes from flash a page a frame
+        self._wanted_at = 0
+
+    def work(self, line: bytes | None) -> None:
+        """Once a frame, with the line that has come in, if any."""
+        self._read_on()
+        words = ((line and unseal(line)) or b"").split(b" ", 2)
+        if words[:2] == [QUESTION + VERSION, DO]:
+            self._obey(words[-1])
+        elif words[0].startswith(QUESTION) and not self._port.sending():  # a flood queues nothing
+            self._answer(words[0][len(QUESTION) :], words[1:])
+
+    def _obey(self, command: bytes) -> None:
+        try:
+            self._commands.do(*json.loads(command))
+        except (ValueError, TypeError):
+            self._stage.refuse()
+
+    def _answer(self, version: bytes, question: list[bytes]) -> None:
+        if version not in (b"1", VERSION):
+            self._send(VERSION, [])  # all that a later version is told is which this is
+        elif len(question) == 2 and question[1].isdigit():
+            now, have = take_snapshot(self._stage, self._saved), int(question[1])
+            history = self._history(question[0])
+            other = _head(history) if history and history is not now.history else None
+            records = b""
+            if history and have < history.generation:
+                most = _RECORD_BYTES - _RECORD_BYTES % history.record_size
+                records = bytes(next(history.records(have))[:most])
+            facts = _news(now) if version == VERSION else _as_version_1(now, self._stage.words)
+            self._send(version, [facts, _head(now.history), other, have, _base64(records)])
+
+    def _send(self, version: bytes, contents: list[object]) -> None:
+        text = json.dumps(contents, separators=(",", ":"))
+        self._port.say(seal(ANSWER + version + b" " + text.encode()).decode())
+
+    def _history(self, wanted: bytes) -> History | None:
+        """None if there is no such brain, or it is still being read."""
+        pupil = self._saved.pupil
+        if self._other and self._other.game.name == pupil.game.name and not self._reading:
+            self._other = None  # it is in use now, and may learn
+        if wanted == NOW.encode():
+            return self._stage.scene.history
+        for name in self._saved.kind.names:
+            if wanted != name.encode():
+                continue
+            if name == pupil.game.name:
+                return pupil.history
+            self._wanted_at = self._stage.now
+            if self._other and self._other.game.name == name:
+                return None if self._reading else self._other
+            if not self._reading:  # which is never cut short, as it has a file open
+                self._other = History(game_named(name))
+                self._reading = self._saved.read_history(self._other)
+        return None
+
+    def _read_on(self) -> None:
+        try:
+            if self._reading:
+                next(self._reading)
+            elif self._other and self._stage.now - self._wanted_at > _KEEP_MS:
+                self._other = None
+        except StopIteration:
+            self._reading = None
+        except MemoryError:  # the game matters more than its audience
+            self._reading = self._other = None
+
+
+def _news(now: Snapshot) -> object:
+    news = _differences(now.__dict__, Snapshot(now.history).__dict__)
+    if "settings" in news:
+        news["settings"] = _differences(dict(now.settings), dict(DEFAULTS))
+    return news
+
+
+def _differences(values: dict[str, object], usual: dict[str, object]) -> dict[str, object]:
+    return {name: values[name] for name in usual if values[name] != usual[name]}
+
+
+def _as_version_1(now: Snapshot, words: list[str]) -> object:
+    return [words if name == "words" else getattr(now, name) for name in VERSION_1_FIELDS.split()]
+
+
+def _head(history: History) -> tuple[str, int, str]:
+    generation = history.generation
+    return history.game.name, generation, _base64(history.checksum(generation))
+
+
+def _base64(data: bytes) -> str:
+    return b2a_base64(data).decode().strip()

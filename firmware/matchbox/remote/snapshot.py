@@ -1,0 +1,62 @@
+"""One moment of a gadget: all that an exhibit knows of it. Nothing in it is a sentence."""
+
+from __future__ import annotations
+
+from matchbox.controls import NOTHING
+from matchbox.engine.game import FIRST, VISITOR
+from matchbox.storage.settings import DEFAULTS, LIMITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.engine.history import History
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.storage.settings import Trouble, Value
+    from matchbox.ui.stage import Stage
+
+
+class Snapshot:
+    """A new one is a new gadget, waiting. The beads follow from `history`, which is only read."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.chosen = history.game.name  # the saved brain in use; Demo shows another's history
+        self.generation = 0  # on show, which Brain can wind back
+        self.limit = LIMITS[0]  # where it stops learning
+        self.mode = "play"
+        self.phase = "waiting"  # see ui/scene.py
+        self.message = ""  # what the screen says, as an identifier in ui/text
+        self.legend: tuple[str, ...] = NOTHING  # what red, blue and green do
+        # The game in progress, or just finished:
+        self.position = history.game.start
+        self.moves: tuple[int, ...] = ()
+        self.seat = FIRST  # the brain's
+        self.opponent = VISITOR
+        self.outcome: int | None = None  # for the brain
+        self.box: int | None = None  # the open box
+        self.colour: int | None = None  # the bead drawn from it
+        self.row: int | None = None  # on a board, the row that the visitor has picked
+        self.learned = False  # whether the latest generation's changes are on show...
+        self.taught = 0  # ...and how many of them the lesson has reached
+        # The gadget as a whole:
+        self.locked = False
+        self.speed = 100  # percent
+        self.settings: dict[str, Value] = dict(DEFAULTS)
+        self.trouble: Trouble | None = None  # the latest
+
+
+def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
+    scene, match = stage.scene, stage.scene.match
+    now = Snapshot(scene.history)
+    now.chosen = saved.pupil.game.name
+    now.generation, now.limit = scene.generation, scene.limit or saved.limit()
+    now.mode, now.phase = scene.mode, scene.phase
+    now.message, now.legend = scene.message, scene.legend
+    now.position, now.box, now.colour, now.row = scene.position, scene.box, scene.colour, scene.row
+    if match:
+        now.moves, now.seat = tuple(match.moves), match.seat
+        now.opponent, now.outcome = match.opponent, match.outcome
+    now.learned, now.taught = bool(scene.changes), scene.taught
+    now.locked, now.speed = saved.chosen.locked, stage.speed
+    now.settings.update(saved.settings.values)
+    now.trouble = saved.troubles[-1] if saved.troubles else None
+    return now

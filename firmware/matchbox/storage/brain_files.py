@@ -1,0 +1,155 @@
+"""The files of one brain. Each object knows how far its own have got, and which are damaged.
+
+brains/NAME.games   its history: a header, then a record per game (see engine/history.py)
+spare/NAME.games    the same again, always written second
+brains/NAME.beads   the beads at a recent generation, to save replaying every game at boot
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from matchbox.drivers.flash import MISSING
+from matchbox.engine.brain import Brain
+from matchbox.engine.history import PAGE
+from matchbox.engine.registry import MOST_GAMES
+from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, SealedFile, header, is_newer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.engine.history import History, Pupil
+    from matchbox.engine.protocol import Game
+
+GAMES_HEADER = header(b"G")
+
+
+class GamesFiles:
+    """Both copies of a history. Reading pauses between pages, and writing between files."""
+
+    def __init__(self, flash: Flash, game: Game) -> None:
+        self._flash = flash
+        self._paths = [f"{folder}/{game.name}.games" for folder in FOLDERS]
+        self._held: dict[str, int] = {}  # the generation at which each sound copy ends
+        self.safe = 0  # the games that are in flash, in one copy at least
+        self.damaged: list[str] = []
+        self.hurt = False  # whether a copy is damaged, or the first is missing games
+        self.newer = False
+
+    def read(self, history: History) -> Iterator[None]:
+        """Fill an empty history, up to the first game that neither copy has."""
+        while True:
+            self.safe = history.generation
+            for path in self._paths:
+                yield from self._carry_on(history, path)
+            # If both are damaged, each may get past the place where the other fails.
+            if len(self.damaged) < 2 or history.generation == self.safe:
+                break
+        self.safe = history.generation
+        self.hurt = bool(self.damaged) or self._held.get(self._paths[0], 0) < self.safe
+
+    def condemn(self, generation: int) -> None:
+        """Whatever their checksums say, they are no good past a generation."""
+        self.damaged += [path for path in self._paths if path in self._held]
+        self._held, self.safe, self.hurt = {}, generation, True
+
+    def write(self, history: History) -> Iterator[None]:
+        """Add the new games to each sound copy, and write any other afresh."""
+        for path in self._paths:
+            held = self._held.get(path)
+            if held == history.generation or not (history.generation or self.hurt):
+                continue
+            if held is None:
+                self._flash.replace(path, _whole_file(history))
+            else:
+                self._flash.append(path, history.records(held))
+            self.safe = self._held[path] = history.generation
+            yield
+        self.hurt = False
+
+    def replace(self, history: History) -> None:
+        """The spare goes first, and then the first copy changes in one step."""
+        first, spare = self._paths
+        self._flash.remove(spare)
+        self._held.pop(spare, None)
+        self._flash.replace(first, _whole_file(history))
+        self.safe = self._held[first] = history.generation
+
+    def _carry_on(self, history: History, path: str) -> Iterator[None]:
+        pieces = self._flash.pieces(path, HEADER_SIZE, PAGE * history.record_size)
+        size = 0
+        try:
+            head = bytes(next(pieces))
+            self.newer = self.newer or is_newer(head)
+            sound = head == GAMES_HEADER
+            for page, piece in enumerate(pieces):
+                if self.newer or page * PAGE > MOST_GAMES:
+                    sound = False
+                    break
+                sound = history.absorb(page, piece) and sound
+                size += len(piece)
+                yield
+        except OSError as error:
+            if error.errno == MISSING:
+                return
+            sound = False
+        finally:
+            pieces.close()
+        if sound:
+            self._held[path] = size // history.record_size
+        elif path not in self.damaged:
+            self.damaged.append(path)
+
+
+def _whole_file(history: History) -> Iterator[bytes]:
+    yield GAMES_HEADER
+    yield from history.records()
+
+
+class BeadsFile(SealedFile):
+    """A generation, the history's checksum at that generation, and a count for each slot."""
+
+    def __init__(self, flash: Flash, game: Game) -> None:
+        super().__init__(flash, f"{FOLDERS[0]}/{game.name}.beads", b"B")
+        self._game = game
+        self._held: int | None = 0  # its generation; None if it has to be written again
+
+    def load(self, history: History) -> tuple[Brain, int]:
+        """A brain from somewhere in this history, and its generation."""
+        game, slots = self._game, array("H", self._slots())
+        contents = self.read(6 + 2 * len(slots))
+        if contents:
+            generation = int.from_bytes(contents[:2], "little")
+            if generation <= history.generation and contents[2:6] == history.checksum(generation):
+                beads = array("H", bytes(2 * game.boxes * game.colours))
+                counts = array("H", contents[6:])
+                for index in range(len(slots)):
+                    beads[slots[index]] = counts[index]
+                self._held = generation
+                return Brain(game, None, beads), generation
+            self.damaged = True
+        self._held = None if self.damaged else 0
+        return Brain(game), 0
+
+    def save(self, pupil: Pupil) -> None:
+        """Only every few games, and less often the more boxes there are to write."""
+        generation = pupil.history.generation
+        if self._held is None or generation - self._held >= 3 + self._game.boxes // 50:
+            pupil.history.check_brain(pupil.brain)  # an error may have left it half changed
+            tag = generation.to_bytes(2, "little") + pupil.history.checksum(generation)
+            self.write(tag + bytes(array("H", [pupil.brain.beads[at] for at in self._slots()])))
+            self._held = generation
+
+    def remove(self) -> None:
+        self._flash.remove(self.path)
+        self._held = 0
+
+    def _slots(self) -> Iterator[int]:
+        """Those that can hold beads. Without the rest, even 304 boxes fit in one flash block."""
+        game = self._game
+        for box in range(game.boxes):
+            first = box * game.colours
+            for colour in game.legal_colours(box):
+                yield first + colour

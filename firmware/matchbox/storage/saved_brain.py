@@ -1,0 +1,93 @@
+"""A brain that lives in flash. No power cut, and no one damaged file, loses a saved game."""
+
+from __future__ import annotations
+
+from matchbox.engine.brain import Brain
+from matchbox.engine.history import History, Pupil
+from matchbox.storage.brain_files import BeadsFile, GamesFiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.engine.protocol import Game
+    from matchbox.storage.settings import Trouble
+
+
+class SavedBrain(Pupil):
+    """Making one reads its files, and writes nothing. Its writers pause between files."""
+
+    def __init__(self, flash: Flash, game: Game, unsaved: Iterable[bytes] = ()) -> None:
+        """`unsaved` is what an earlier one could not write, to carry on from."""
+        self._flash = flash
+        self._games, self._beads = GamesFiles(flash, game), BeadsFile(flash, game)
+        history = History(game)
+        for _ in self._games.read(history):
+            pass
+        for records in unsaved:
+            history.extend(records)
+        brain, generation = self._beads.load(history)
+        # A later release's files are left alone, and a blank brain plays in their place.
+        self.newer = self._games.newer or self._beads.newer
+        if self.newer:
+            history, brain = History(game), Brain(game)
+        super().__init__(history, brain)
+        self._replay(generation)
+
+    @property
+    def hurt(self) -> bool:
+        """Whether a file is damaged or missing, and has yet to be mended by a save."""
+        return not self.newer and (self._games.hurt or self._beads.damaged)
+
+    def troubles(self) -> list[Trouble]:
+        if self.newer:
+            return [("brain_newer", {"brain": self.game.name})]
+        if self.hurt:
+            return [("brain_hurt", {"brain": self.game.name, "games": self.history.generation})]
+        return []
+
+    def unsaved(self) -> list[bytes]:
+        """The records of the games that are not in flash yet."""
+        return [] if self.newer else list(self.history.records(self._games.safe))
+
+    def save(self) -> Iterator[None]:
+        """Bring every file up to date. A damaged one is copied to damaged/ before it is mended."""
+        if self.newer:
+            return
+        self._flash.set_aside(self._games.damaged + [self._beads.path] * self._beads.damaged)
+        self._games.damaged, self._beads.damaged = [], False
+        yield from self._games.write(self.history)
+        self._beads.save(self)
+
+    def replace(self, history: History) -> Iterator[None]:
+        """Put another history in this one's place; an empty one forgets.
+
+        The first copy goes last, in one step, so a power cut leaves the old brain or the new.
+        """
+        if self.newer:
+            return
+        if self.hurt:  # the first copy is about to stand alone
+            yield from self.save()
+        self._beads.remove()
+        self._games.replace(history)
+        self.history, self.brain = history, Brain(self.game)
+        self._replay(0)
+        yield from self.save()
+
+    def _replay(self, generation: int) -> None:
+        """Bring the brain from a generation up to the present."""
+        for later in range(generation + 1, self.history.generation + 1):
+            try:
+                self.brain.learn(self.history.match(later))
+            except (IndexError, ValueError):  # an impossible game, despite its checksum
+                self._cut_short(later - 1)
+                return
+
+    def _cut_short(self, generation: int) -> None:
+        whole, self.history, self.brain = self.history, History(self.game), Brain(self.game)
+        for page in whole.records():
+            room = (generation - self.history.generation) * whole.record_size
+            self.history.extend(page[:room])
+        self._games.condemn(generation)
+        self._replay(0)

@@ -1,0 +1,190 @@
+"""Everything that the gadget remembers: settings, choices and the one brain that is in use.
+
+A change takes effect at once, and its writing joins a queue. The gadget works through that one
+file at a time, on a still frame, before any mode runs again. Whatever the flash refuses stays in
+memory, lights the trouble light, and is tried again at the next save.
+"""
+
+from __future__ import annotations
+
+from matchbox.drivers.flash import FULL
+from matchbox.engine.history import History
+from matchbox.engine.match import seat_for
+from matchbox.engine.registry import NAMES, SIZED, game_named, kind_and_size, kind_named
+from matchbox.storage.brain_files import GamesFiles
+from matchbox.storage.chosen import Chosen
+from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.settings_file import TOO_LONG, SettingsFile
+from matchbox.storage.write_queue import WriteQueue
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.engine.history import Pupil
+    from matchbox.engine.match import Match
+    from matchbox.storage.settings import Trouble, Value
+
+CRASH_LOG = "crash.txt"
+_LOG_BYTES = 500  # littlefs keeps a file this small in its folder's own block
+_REFUSALS = {FULL: "flash_full", TOO_LONG: "setting_not_saved"}
+
+
+class SavedData:
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+        self._queue = WriteQueue()
+        self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
+        self._searched = False  # whether every brain has been searched for a wiped block
+        self._games_for_fun = 0
+        self.refused = False  # whether a write has ever failed
+        self.settings = SettingsFile(flash)
+        self.chosen = Chosen(flash)
+        # The trouble light is on while there are any.
+        self.troubles: list[Trouble] = self.settings.troubles + self.chosen.troubles()
+        self._use(self._chosen_name())
+
+    def report(self, *troubles: Trouble) -> None:
+        self.troubles += [trouble for trouble in troubles if trouble not in self.troubles]
+
+    # The brain in use
+
+    def limit(self) -> int:
+        """The generation at which it stops learning."""
+        return self.kind.limit or self.settings.number("limit")
+
+    def teacher(self) -> str:
+        return self.settings.word(self.kind.teacher_setting)
+
+    def seat(self, pupil: Pupil) -> int:
+        played = pupil.history.generation + self._games_for_fun
+        return seat_for(pupil.game, self.settings.word("starts"), played)
+
+    def learn(self, match: Match) -> bool:
+        """Learn from a finished game, and save it. False if it was past the limit, and for fun."""
+        learning = self.pupil.history.generation < self.limit()
+        if learning:
+            self.pupil.learn(match)
+        else:
+            self._games_for_fun += 1
+        self.save()
+        return learning
+
+    def forget(self) -> None:
+        pupil = self.pupil
+        self._queue.add(lambda: pupil.replace(History(pupil.game)))
+
+    # Choices and settings
+
+    def choose(self, name: str) -> None:
+        """Change to one of the registry's NAMES."""
+        kind, size = kind_and_size(name)
+        if kind is SIZED:
+            self.chosen.pile = size
+        self.settings.change("game", kind.name)
+        if name != self.pupil.game.name:
+            self.finish()  # or a brain could be read back before its last games were written
+            self._change_brain()
+        self._queue.add(self.chosen.save)
+        self._queue.add(self.settings.save)
+
+    def lock(self, locked: bool) -> None:
+        self.chosen.locked = locked
+        self._queue.add(self.chosen.save)
+
+    def change(self, name: str, value: Value) -> None:
+        """Change a setting to one of its CHOICES. Wiring settings wait for the next boot."""
+        self.settings.change(name, value)
+        if name == "game":
+            self.choose(self._chosen_name())
+        self._queue.add(self.settings.save)
+
+    # The other brains
+
+    def read_history(self, history: History) -> Iterator[None]:
+        """Fill an empty history with the games of a brain that is not in use, a page at a time."""
+        yield from GamesFiles(self._flash, history.game).read(history)
+        for records in self._unsaved.get(history.game.name, ()):
+            history.extend(records)
+
+    # Writing
+
+    def save(self) -> None:
+        """The brain in use, and then whatever else is waiting to be written."""
+        for job in (self.pupil.save, self.chosen.save, self.settings.save, self.settings.make):
+            self._queue.add(job)
+        if self._unsaved:
+            self._queue.add(lambda: self._save_others(list(self._unsaved)))
+
+    def log(self, report: str) -> None:
+        """Keep the end of a traceback for `matchbox doctor`, unless it is already there."""
+        data = report.encode()[-_LOG_BYTES:]
+
+        def write() -> Iterator[None]:
+            if self._flash.read(CRASH_LOG, _LOG_BYTES) != data:
+                self._flash.replace(CRASH_LOG, [data])
+            yield
+
+        self._queue.add(write)
+
+    def busy(self) -> bool:
+        return self._queue.busy()
+
+    def work(self) -> None:
+        """Write the next file in the queue."""
+        try:
+            self._queue.work()
+        except OSError as error:
+            what = _REFUSALS.get(error.errno or 0, "flash_fault")
+            if what == "flash_fault" and not self._searched:
+                self._searched = True
+                self._queue.retry_after(self._mend_every_brain)
+            else:
+                self._queue.skip()
+                self.refused = True
+                self.report((what, {"error": error.errno or 0}))
+
+    def finish(self) -> None:
+        while self.busy():
+            self.work()
+
+    def recover(self) -> None:
+        """After an error, which may have left the beads half changed: work them out again."""
+        self._queue = WriteQueue()
+        self._change_brain()
+
+    def _chosen_name(self) -> str:
+        kind = kind_named(self.settings.word("game"))
+        return kind.names[kind.sizes.index(self.chosen.pile) if kind is SIZED else 0]
+
+    def _change_brain(self) -> None:
+        """The games that the flash has refused wait in memory for their brain to come back."""
+        try:
+            self._unsaved[self.pupil.game.name] = self.pupil.unsaved()
+            self._use(self._chosen_name())
+        except MemoryError:
+            self.report(("no_memory", {}))
+        waiting = self._unsaved.items()
+        self._unsaved = {n: games for n, games in waiting if games and n != self.pupil.game.name}
+
+    def _use(self, name: str) -> None:
+        self.pupil, self.kind = self._read(name), kind_and_size(name)[0]
+
+    def _read(self, name: str) -> SavedBrain:
+        pupil = SavedBrain(self._flash, game_named(name), self._unsaved.get(name, ()))
+        self.report(*pupil.troubles())
+        return pupil
+
+    def _mend_every_brain(self) -> Iterator[None]:
+        """One file with a wiped block, of any brain, stops all writing until it is set aside."""
+        if self.pupil.hurt:
+            yield from self.pupil.save()
+        yield from self._save_others([name for name in NAMES if name != self.pupil.game.name])
+
+    def _save_others(self, names: list[str]) -> Iterator[None]:
+        for name in names:
+            pupil = self._read(name)
+            if pupil.hurt or name in self._unsaved:
+                yield from pupil.save()
+                self._unsaved.pop(name, None)

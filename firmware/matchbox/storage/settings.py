@@ -1,0 +1,175 @@
+"""Every setting, and the reader of settings.txt as people really type and save it.
+
+A bad line costs only that line, and is named.
+"""
+
+from __future__ import annotations
+
+from matchbox.drivers.layout import ARRANGEMENTS
+from matchbox.drivers.wiring import PINS, USABLE_PINS, workable_pins
+from matchbox.engine.game import STARTS
+from matchbox.engine.registry import KINDS, MOST_GAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.drivers.flash import Flash
+
+    Value = int | str
+    Trouble = tuple[str, dict[str, Value]]  # an identifier in ui/text, and what fills its blanks
+
+SETTINGS_FILE = "settings.txt"
+MAX_BYTES = 4096
+FORMAT = 1
+LIMITS = (250, MOST_GAMES)
+
+# The values that each setting can take. The first is its default, except for brightness.
+CHOICES: dict[str, tuple[Value, ...]] = {
+    "brightness": (1, 2, 3, 4, 5),
+    "sound": ("on", "off"),
+    "game": tuple([kind.name for kind in KINDS]),
+    "starts": STARTS,
+    "limit": LIMITS,
+    "lights": ARRANGEMENTS,
+    "display": ("ssd1306", "sh1106", "none"),
+}
+CHOICES.update({kind.teacher_setting: kind.teachers for kind in KINDS})
+DEFAULTS: dict[str, Value] = {name: CHOICES[name][0] for name in CHOICES}
+DEFAULTS.update(PINS, brightness=3)
+CHOICES.update(dict.fromkeys(PINS, USABLE_PINS))
+
+WIRING = ("lights", "display") + tuple(PINS)  # these belong to one gadget, not its brains
+
+_SAME_AS = {"yes": "on", "true": "on", "1": "on", "no": "off", "false": "off", "0": "off"}
+_WIPED = b"\xff" * 16
+# What word processors put in: a BOM, spaces that do not break or show, and curly quotes.
+_DECORATIONS = "\ufeff\u00a0\u202f\u200b\u2018\u2019\u201c\u201d"
+_IN_WINDOWS_1252 = b"\xa0\x91\x92\x93\x94"
+
+
+class Settings:
+    """`values` always holds every setting. `frozen` means that the file must not be rewritten."""
+
+    def __init__(self, data: bytes | None) -> None:
+        self.values = dict(DEFAULTS)
+        self.troubles: list[Trouble] = []
+        self.frozen = self.unreadable = False
+        data = data or b""
+        if len(data) > MAX_BYTES:
+            self.frozen = True
+            self.troubles.append(("settings_too_long", {"most": MAX_BYTES}))
+        elif len(data) > 3 and not data.strip(b"\0\xff"):  # as a wiped block reads
+            self.unreadable = True
+            self.troubles.append(("settings_damaged", {}))
+        else:
+            self._read(lines_of(data))
+
+    def number(self, name: str) -> int:
+        return int(self.values[name])
+
+    def word(self, name: str) -> str:
+        return str(self.values[name])
+
+    def _read(self, lines: list[bytes]) -> None:
+        found: dict[str, tuple[int, str, Value | None]] = {}  # its line, as typed, and understood
+        for number, line in enumerate(lines):
+            name, text = entry(line)
+            if name in CHOICES:
+                value = understand(name, text)
+                if name in found and found[name][2] != value:
+                    self._note("setting_twice", number, name=name)
+                found[name] = number, text, value
+            elif name == "format":
+                if (whole_number(text) or 0) > FORMAT:
+                    self.frozen = True
+                    self.troubles.append(("settings_newer", {}))
+            elif name:
+                self._note("setting_unknown", number, name=name[:16])
+        for name, (number, text, value) in found.items():
+            if value is None:
+                self._note("bad_value", number, name=name, value=text[:20], usual=DEFAULTS[name])
+            else:
+                self.values[name] = value
+        for name, pin in workable_pins({name: self.number(name) for name in PINS}).items():
+            if pin != self.values[name]:
+                self._note("bad_pin", found[name][0], name=name, value=self.values[name], usual=pin)
+                self.values[name] = pin
+
+    def _note(self, what: str, number: int, **details: Value) -> None:
+        if len(self.troubles) < len(CHOICES):
+            self.troubles.append((what, dict(details, line=number + 1)))
+
+
+def read_settings(flash: Flash) -> bytes | None:
+    """The file, or enough of it to show that it is too long. None if there is none."""
+    try:
+        return flash.read(SETTINGS_FILE, MAX_BYTES + 1)
+    except OSError:
+        return _WIPED
+
+
+def lines_of(data: bytes) -> list[bytes]:
+    """Whatever ended them, and in UTF-8 if the file was in UTF-16."""
+    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
+        data = _from_utf16(data[: len(data) // 2 * 2], low=0)
+    elif data[:2] == b"\xfe\xff" or data[:1] == b"\0":
+        data = _from_utf16(data[: len(data) // 2 * 2], low=1)
+    return data.replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+
+
+def _from_utf16(data: bytes, low: int) -> bytes:
+    """MicroPython has no codecs. `low` is which byte of each pair is the less significant."""
+    text, first_half = bytearray(), 0
+    for at in range(0, len(data), 2):
+        code = data[at + low] + 256 * data[at + 1 - low]
+        if 0xD800 <= code < 0xDC00:  # emoji and rare letters come in two halves
+            first_half = code - 0xD800
+        elif 0xDC00 <= code < 0xE000:
+            text += chr(0x10000 + 1024 * first_half + code - 0xDC00).encode()
+        else:
+            text += chr(code).encode()
+    return bytes(text)
+
+
+def entry(line: bytes) -> tuple[str, str]:
+    """A line as (name, value), tidied. The name is empty for a blank line or a comment."""
+    # In bytes, because MicroPython searches every name it knows each time that it makes a str.
+    line = _ascii(line.split(b"#")[0]).strip().lower().replace(b":", b"=")
+    if not line or line[:1] in b";[":
+        return "", ""
+    name, _, value = line.partition(b"=")
+    name = b"_".join(name.strip(b"\"' \t").replace(b"-", b" ").split())
+    return name.decode() or "=", value.lstrip(b"\"' \t").rstrip(b"\"' \t,;").decode()
+
+
+def _ascii(line: bytes) -> bytes:
+    """Decorations become spaces. Anything else becomes a ?, so that it cannot pass unnoticed."""
+    if not line or max(line) < 127:
+        return line
+    for mark in _DECORATIONS:
+        line = line.replace(mark.encode(), b" ")
+    return b"".join(
+        bytes([byte]) if byte < 127 else b" " if bytes([byte]) in _IN_WINDOWS_1252 else b"?"
+        for byte in line
+    )
+
+
+def understand(name: str, text: str) -> Value | None:
+    """What a tidied value means for a setting, or None if it is not one of its choices."""
+    value: Value | None
+    if isinstance(DEFAULTS[name], int):
+        value = whole_number(text)
+    else:
+        value = _SAME_AS.get(text) or text.replace("-", "").replace(" ", "")
+    return value if value in CHOICES[name] else None
+
+
+def whole_number(text: str) -> int | None:
+    """A whole number as people type it: 28, GP28, 1,000 or 250.0. But not 2,0 or 2 6."""
+    for prefix in ("gpio", "gp"):
+        if text.startswith(prefix):
+            text = text[len(prefix) :].strip()
+    if text.endswith(".0"):
+        text = text[:-2]
+    if len(text) > 4 and text[-4] in ", " and text[0] != "0":
+        text = text[:-4] + text[-3:]
+    return int(text) if text.isdigit() and len(text) < 9 else None

@@ -1,0 +1,1 @@
+"""What people see and hear, whichever game is being played."""

@@ -1,0 +1,107 @@
+"""Turns a row of the screen into the 128 bytes of one OLED page.
+
+A row is a line of centred text, or a tuple of one of the kinds below and its arguments. Rows are
+plain values, so that the driver can see which have changed and draws only those.
+"""
+
+from __future__ import annotations
+
+from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.ui.font import columns
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from matchbox.drivers.oled import Row
+
+WIDTH = 128
+_CELL = 20  # the width of a square on the board, with the line to its right
+_MARKS = {  # 9 pixels square, a number to a column
+    "X": (0x183, 0x1C7, 0xEE, 0x7C, 0x38, 0x7C, 0xEE, 0x1C7, 0x183),
+    "O": (0x7C, 0xFE, 0x1C7, 0x183, 0x183, 0x183, 0x1C7, 0xFE, 0x7C),
+}
+_DOUBLED = [sum([3 << 2 * bit for bit in range(4) if n >> bit & 1]) for n in range(16)]
+
+
+def draw(row: Row) -> bytes:
+    if isinstance(row, str):
+        return _centred(columns(row))
+    return _KINDS[row[0]](*row[1:])
+
+
+def framed(row: int, text: str) -> Row:
+    """One row of a screen that has a line round its edge."""
+    return "frame", (row == 0) | (row == SCREEN_ROWS - 1) << 7, text
+
+
+def _centred(ink: bytes, width: int = WIDTH) -> bytes:
+    spare = max(width - len(ink), 0)
+    return bytes(spare // 2) + ink[:width] + bytes(spare - spare // 2)
+
+
+def _ends(left: str, right: str) -> bytes:
+    """Text at both ends."""
+    start, end = columns(left), columns(right)
+    return (start + bytes(max(WIDTH - len(start) - len(end), 1)) + end)[:WIDTH]
+
+
+def _headline(text: str, page: int) -> bytes:
+    """One of the three pages of text at twice the size."""
+    small = columns(text)
+    big = bytearray(2 * len(small))
+    for x in range(len(small)):
+        column = _DOUBLED[small[x] & 15] | _DOUBLED[small[x] >> 4] << 8
+        big[2 * x] = big[2 * x + 1] = column << 5 >> 8 * page & 255
+    return _centred(bytes(big))
+
+
+def _gauge(label: str, count: int, most: int) -> bytes:
+    """A label, a number, and a bead for each one, or a bar once there are too many."""
+    room = 60
+    ink = columns("*" * count) if most <= room // 6 else b"\x3e" * -(-count * room // most)
+    name, number = columns(label), columns(str(count))
+    start = name + bytes(WIDTH - room - 4 - len(name) - len(number)) + number + bytes(4)
+    return (start + ink + bytes(room))[:WIDTH]
+
+
+def _board(squares: tuple[str, ...], page: int, text: str) -> bytes:
+    """One of the six pages of a board, with text beside it. A square holds X, O or a note."""
+    line = 0x80 if page in (1, 3) else 0
+    ink = b""
+    for content in squares[page // 2 * 3 : page // 2 * 3 + 3]:
+        tall = _MARKS.get(content) or columns(content)
+        top = 3 if content in _MARKS else 4
+        cell = bytes([column << top >> 8 * (page % 2) & 255 for column in tall])
+        cell = _centred(cell, _CELL - 1)
+        ink += (bytes([column | line for column in cell]) if line else cell) + b"\xff"
+    return ink[:-1] + _centred(columns(text), WIDTH - 3 * _CELL + 1)
+
+
+def _plot(ink: bytes, cursor: int) -> bytes:
+    """Ready-made columns, crossed by a dotted upright line."""
+    return ink[:cursor] + bytes([ink[cursor] | 0x55]) + ink[cursor + 1 :]
+
+
+def _key(lines: tuple[tuple[str, bytes], ...], end: str) -> bytes:
+    """Under a chart: each line's name and a sample of it, and where the axis ends."""
+    ink = bytes(5).join([columns(name) + bytes(2) + sample for name, sample in lines])
+    return (ink + _ends("", end)[len(ink) :])[:WIDTH]
+
+
+def _frame(edge: int, text: str) -> bytes:
+    """Text between the two sides of a frame, with `edge` along its top or bottom."""
+    return (
+        b"\xff" + bytes([column | edge for column in _centred(columns(text), WIDTH - 2)]) + b"\xff"
+    )
+
+
+_KINDS: dict[object, Callable[..., bytes]] = {
+    "ends": _ends,
+    "headline": _headline,
+    "gauge": _gauge,
+    "board": _board,
+    "plot": _plot,
+    "key": _key,
+    "frame": _frame,
+}

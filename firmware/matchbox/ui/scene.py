@@ -1,0 +1,32 @@
+"""What is going on, as plain facts, for the status lights and for a snapshot."""
+
+from __future__ import annotations
+
+from matchbox.controls import LEGENDS, NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.engine.history import Pupil
+    from matchbox.engine.match import Change, Match
+
+
+class Scene:
+    def __init__(self, mode: str, pupil: Pupil) -> None:
+        self.mode = mode
+        self.legend: tuple[str, ...] = LEGENDS.get(mode, NOTHING)
+        self.message = ""  # the identifier of what the screen says
+        # waiting, inviting, starting, visitor, brain, counting, ending, lesson, tints, training
+        self.phase = "waiting"
+        self.changes: list[Change] = []  # what the brain has just learned...
+        self.taught = 0  # ...and how much of that the lesson has shown
+        self.limit = 0  # where the bar ends, if not at the saved brain's limit
+        self.watch(pupil)
+
+    def watch(self, pupil: Pupil) -> None:
+        self.history, self.brain = pupil.history, pupil.brain
+        self.generation = pupil.history.generation
+        self.match: Match | None = None
+        self.position = pupil.game.start  # as shown, which lags the match while beads leave
+        self.box: int | None = None  # the open box
+        self.colour: int | None = None  # the bead drawn from it
+        self.row: int | None = None  # on a board, the row that the visitor has picked

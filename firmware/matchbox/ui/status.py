@@ -1,0 +1,112 @@
+"""What is always on show: the status lights, and the first and last rows of the screen."""
+
+from __future__ import annotations
+
+from matchbox.controls import MODES
+from matchbox.drivers.layout import BAR, BAR_LIGHTS, GAP, LOCK, MODE, TROUBLE
+from matchbox.drivers.lights import BOARD, PIXELS
+from matchbox.engine.game import DRAW, LOSS, WIN
+from matchbox.engine.registry import kind_of
+from matchbox.engine.track import RECENT, recent
+from matchbox.ui.colours import CYAN, FULL, GREY, GRID, ORANGE, WHITE, dim, pulse
+from matchbox.ui.text import text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.drivers.oled import Row
+    from matchbox.ui.scene import Scene
+    from matchbox.ui.stage import Stage
+
+_ANSWER_MS = 200  # the mode light brightens at every press
+_AGAIN_MS = 100
+_FOOT_MS = 300  # strength takes floats, so it is not worked out every frame
+_RESULT_LEVELS = {WIN: FULL, DRAW: 18, LOSS: 8}
+_STEADY = dim(WHITE, 20)
+
+
+class Status:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.pressed_at = -_ANSWER_MS
+        self._bar = [0] * BAR_LIGHTS
+        # A value that changes whenever the bar and the rows should, as each last saw it.
+        self._subject: object = None
+        self._titled: object = None
+        self._footed: object = None
+        self._again_at = self._foot_at = 0
+
+    def draw(self, limit: int, locked: bool, troubled: bool) -> None:
+        stage, scene = self._stage, self._stage.scene
+        if stage.lights.view == PIXELS:  # the self-test has every light and row to itself
+            self._subject = self._titled = self._footed = None
+            return
+        subject = (scene.mode, scene.history.game.name, scene.generation, locked, limit)
+        # In training the generation changes faster than anyone can read.
+        if subject != self._subject and (scene.phase != "training" or stage.now >= self._again_at):
+            self._subject, self._again_at = subject, stage.now + _AGAIN_MS
+            self._bar = _results(scene) if scene.mode == "play" else _progress(scene, limit)
+        self._write_a_row(locked)
+        self._light(locked, troubled)
+
+    def _write_a_row(self, locked: bool) -> None:
+        stage = self._stage
+        if self._titled != self._subject:
+            self._titled = self._subject
+            stage.screen.rows[0] = _title(stage.scene, locked)
+        elif self._footed != self._subject and stage.now >= self._foot_at:
+            self._footed, self._foot_at = self._subject, stage.now + _FOOT_MS
+            stage.screen.rows[-1] = _foot(stage.scene)
+
+    def _light(self, locked: bool, troubled: bool) -> None:
+        stage = self._stage
+        mode, slots = stage.scene.mode, stage.lights.slots
+        unlit = GRID if stage.lights.view == BOARD else 0
+        for slot in range(MODE, GAP + 1):
+            slots[slot] = unlit
+        lit = WHITE if stage.now - self.pressed_at < _ANSWER_MS else _STEADY
+        if mode in MODES:
+            slots[MODE + MODES.index(mode)] = lit
+        else:
+            slots[MODE:BAR] = [lit if lit == WHITE else GREY] * len(MODES)
+        refusing = stage.refusing()
+        for light in range(BAR_LIGHTS):
+            colour = self._bar[light]
+            if unlit:  # on a board the bar is one of the lines, and must not outshine the marks
+                colour = max(dim(colour, FULL // 2), unlit)
+            slots[BAR + light] = ORANGE if refusing else colour
+        if locked:
+            slots[LOCK] = _STEADY
+        if troubled:
+            slots[TROUBLE] = dim(ORANGE, pulse(stage.now, 20))
+
+
+def _results(scene: Scene) -> list[int]:
+    latest = scene.history.outcomes(scene.generation - BAR_LIGHTS, scene.generation)
+    return [dim(CYAN, _RESULT_LEVELS.get(outcome, 0)) for outcome in latest] + [0] * BAR_LIGHTS
+
+
+def _progress(scene: Scene, limit: int) -> list[int]:
+    filled = scene.generation * BAR_LIGHTS * FULL // limit
+    levels = [filled - light * FULL for light in range(BAR_LIGHTS)]
+    return [dim(CYAN, min(level, FULL)) if level > 0 else 0 for level in levels]
+
+
+def _title(scene: Scene, locked: bool) -> Row:
+    game, title = scene.brain.game, text("mode." + scene.mode)
+    if scene.mode in MODES:
+        title = text(game.kind + ".title", mode=title, size=game.size)
+    if locked:
+        title = text("title_locked", title=title)
+    return "ends", title, text("generation", count=scene.generation)
+
+
+def _foot(scene: Scene) -> Row:
+    """The win rate, next to strength if the game has one, or else draws."""
+    kind = kind_of(scene.brain.game)
+    outcomes = scene.history.outcomes(scene.generation - RECENT, scene.generation)
+    wins, games = recent(outcomes)
+    left = text("wins", percent=100 * wins // games) if games else text("no_games")
+    if kind.has_strength:
+        return "ends", left, text("strength", percent=int(100 * kind.strength(scene.brain)))
+    draws = recent(outcomes, DRAW)[0]
+    return "ends", left, text("draws", percent=100 * draws // games) if games else ""

@@ -1,0 +1,82 @@
+"""The snapshot in a real gadget's answer. Nothing that comes down the wire is trusted."""
+
+import re
+from typing import Any, TypeAlias
+
+from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
+from matchbox.engine.history import History
+from matchbox.engine.match import Match
+from matchbox.engine.registry import MOST_GAMES, NAMES, kind_of
+from matchbox.remote.commands import SPEEDS
+from matchbox.remote.feed import VERSION_1_FIELDS
+from matchbox.remote.snapshot import Snapshot
+from matchbox.storage.settings import CHOICES, DEFAULTS
+from matchbox.ui.text import trouble_sentence
+
+Json: TypeAlias = Any
+
+_IDENTIFIER = re.compile(r"[a-z0-9_.:]{0,40}")
+_LONGEST_TROUBLE = 200
+
+
+def snapshot_from(facts: Json, history: History) -> Snapshot:
+    """Raises ValueError or TypeError if anything is impossible. Unknown fields are left out."""
+    facts = _from_version_1(facts, history) if isinstance(facts, list) else dict(facts)
+    now = Snapshot(history)
+    for name in (vars(now).keys() & facts.keys()) - {"history"}:
+        setattr(now, name, facts[name])
+    now.moves, now.legend = tuple(now.moves), tuple(now.legend)
+    now.settings = {name: dict(now.settings).get(name, DEFAULTS[name]) for name in DEFAULTS}
+    if now.trouble is not None:
+        what, details = now.trouble
+        now.trouble = (what, details) if _can_be_said(what, details) else None
+    if not _is_possible(now):
+        raise ValueError("one of the facts is impossible")
+    return now
+
+
+def among(value: object, allowed: range | tuple[object, ...], or_none: bool = False) -> bool:
+    return or_none if value is None else type(value) in (int, str) and value in allowed
+
+
+def _from_version_1(values: list[Json], history: History) -> dict[str, Json]:
+    """That release sent the words of its screen, which is all that tells Demo's menu apart."""
+    facts = dict(zip(VERSION_1_FIELDS.split(), values, strict=True))
+    if "DEMO" in facts["words"]:
+        facts["message"] = "demo_sizes" if len(kind_of(history.game).sizes) > 1 else "demo_teachers"
+    return facts
+
+
+def _can_be_said(what: Json, details: Json) -> bool:
+    """A later release may have troubles that this one has no words for."""
+    try:
+        sentence = trouble_sentence((what, details))
+    except LookupError:
+        return False
+    return sentence.isprintable() and len(sentence) <= _LONGEST_TROUBLE
+
+
+def _is_possible(now: Snapshot) -> bool:
+    game, games = now.history.game, range(MOST_GAMES + 1)
+    if not all(type(number) is int for number in (now.seat, *now.moves)):
+        return False
+    match, positions = Match(game, now.seat), [game.start]
+    for move in now.moves:
+        match.play(move)
+        positions.append(match.position)
+    return (
+        all(_IDENTIFIER.fullmatch(each) for each in (now.mode, now.phase, now.message, *now.legend))
+        and len(now.legend) == 3
+        and among(now.chosen, NAMES)
+        and among(now.opponent, (VISITOR, *game.teachers))
+        and all(among(count, games) for count in (now.generation, now.taught))
+        and among(now.limit, games[1:])
+        and among(now.position, range(min(positions), max(positions) + 1))
+        and among(now.box, range(game.boxes), or_none=True)
+        and among(now.colour, range(game.colours), or_none=True)
+        and among(now.row, range(3), or_none=True)
+        and among(now.outcome, (LOSS, DRAW, WIN), or_none=True)
+        and among(now.speed, SPEEDS)
+        and all(isinstance(flag, bool) for flag in (now.learned, now.locked))
+        and all(among(value, CHOICES[name]) for name, value in now.settings.items())
+    )

@@ -1,0 +1,131 @@
+"""The computer's half of the feed: what to ask a real gadget next, and what its answers mean.
+
+A line that is wrong in any way is dropped whole.
+"""
+
+import json
+from base64 import b64decode
+from copy import copy
+
+from host_sim.exhibit.sources.answers import Json, among, snapshot_from
+from host_sim.exhibit.sources.sight import Sight
+from host_sim.replay import Replay
+from matchbox.engine.registry import MOST_GAMES, NAMES, game_named, kind_of
+from matchbox.remote.feed import ANSWER, NOW, QUESTION, VERSION, seal, unseal
+from matchbox.remote.snapshot import Snapshot
+
+LONGEST_LINE = 2000
+_VERSIONS = (b"1", VERSION)
+
+
+class Copy:
+    """One of the gadget's histories, as far as it has come across."""
+
+    def __init__(self, name: str) -> None:
+        self.game = game_named(name)
+        self.total = 0  # on the gadget
+        self._start_again()
+
+    @property
+    def behind(self) -> bool:
+        return self.history.generation < self.total
+
+    def follow(self, total: int, checksum: bytes, have: int, records: bytes) -> None:
+        """Take the games after `have`. If the gadget's brain is now another one, start again."""
+        self.total, size = total, self.history.record_size
+        if have == self.history.generation:
+            try:
+                for at in range(0, len(records), size):
+                    self._replay.add(records[at : at + size])
+            except ValueError:
+                self._start_again()
+        held = self.history.generation
+        if held > total or (held == total and self.history.checksum(held) != checksum):
+            self._start_again()
+
+    def _start_again(self) -> None:
+        self._replay = Replay(self.game)
+        self.history = self._replay.history
+
+
+class Follower:
+    def __init__(self) -> None:
+        self._saved = {name: Copy(name) for name in NAMES}
+        self._spare = {name: Copy(name) for name in NAMES}  # Demo's
+        self._shown = self._saved[NAMES[0]]
+        self._now = Snapshot(self._shown.history)
+        self._unchecked = set(NAMES)
+        self._partial = b""
+        self.version = VERSION  # to ask in: whichever the gadget last answered in
+        self.other_release = False
+
+    def start_again(self) -> None:
+        """After a break, in which any of the gadget's brains may have changed."""
+        self._unchecked = set(NAMES)
+
+    def takes_commands(self) -> bool:
+        return self.version == VERSION
+
+    def line(self, text: bytes) -> bytes:
+        """The first return ends any noise that came before."""
+        return b"\r" + seal(QUESTION + self.version + b" " + text) + b"\r"
+
+    def question(self) -> bytes:
+        """The brain on show comes first, and then the other sizes of its game."""
+        name, wanted = NOW, self._shown
+        others = [each for each in kind_of(wanted.game).names if each in self._unchecked]
+        if others and not wanted.behind and len(kind_of(wanted.game).names) > 1:
+            name, wanted = others[0], self._saved[others[0]]
+        return self.line(f"{name} {wanted.history.generation}".encode())
+
+    def hear(self, data: bytes) -> bool:
+        """Returns whether an answer came with it."""
+        *lines, rest = (self._partial + data).split(b"\n")
+        self._partial, answered = rest[-LONGEST_LINE:], False
+        for line in lines:
+            line = line[-LONGEST_LINE:].strip()
+            text = unseal(line[max(line.rfind(ANSWER), 0) :]) or b""
+            start, _, contents = text.partition(b" ")
+            if not start.startswith(ANSWER):
+                continue
+            self.other_release = start.removeprefix(ANSWER) not in _VERSIONS
+            try:
+                if not self.other_release:
+                    self.version = start.removeprefix(ANSWER)
+                    self._take(*json.loads(contents))
+                    answered = True
+            except (ValueError, TypeError, RecursionError):
+                continue
+        return answered
+
+    def sight(self) -> Sight:
+        now, history = copy(self._now), self._shown.history
+        now.history = history
+        if now.generation > history.generation:
+            now.generation, now.learned = history.generation, False
+        saved = {name: each.history for name, each in self._saved.items()}
+        return Sight(now, saved, fetched=(history.generation, self._shown.total))
+
+    def _take(self, facts: Json, head: Json, other: Json, have: Json, records: Json) -> None:
+        name, total, checksum = _head(head)
+        now = snapshot_from(facts, self._saved[name].history)
+        shown = (self._spare if now.mode == "demo" else self._saved)[name]
+        games = b64decode(records, validate=True)
+        if other is not None:
+            other, its_total, its_checksum = _head(other)
+            self._saved[other].follow(its_total, its_checksum, have, games)
+            games = b""
+        shown.follow(total, checksum, have, games)
+        if shown is not self._shown:
+            self._unchecked.add(self._shown.game.name)  # its last games may have been missed
+        self._shown, self._now = shown, now
+        for checked in (other, None if now.mode == "demo" else name):
+            if checked and not self._saved[checked].behind:
+                self._unchecked.discard(checked)
+
+
+def _head(head: Json) -> tuple[str, int, bytes]:
+    name, total, checksum = head
+    if name not in NAMES or not among(total, range(MOST_GAMES + 1)):
+        raise ValueError("there is no such brain")
+    return name, total, b64decode(checksum, validate=True)

@@ -1,0 +1,30 @@
+"""What an exhibit is told about a gadget, and the small interface of whatever tells it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from matchbox.engine.history import History
+from matchbox.remote.snapshot import Snapshot
+
+# Why a real gadget is not being shown live, if it is not.
+Link = Literal["", "calling", "silent", "unplugged", "other_release"]
+
+
+@dataclass(frozen=True)
+class Sight:
+    gadget: Snapshot
+    saved: Mapping[str, History]  # by name; at least the brains of the game that is on show
+    link: Link = ""
+    fetched: tuple[int, int] = (0, 0)  # over USB: the games on show that have arrived, and all
+
+
+class Source(Protocol):
+    def advance(self, ms: float) -> None:
+        """Let this much real time pass."""
+
+    def look(self) -> Sight: ...
+    def send(self, command: str, *arguments: int | str) -> None:
+        """One of matchbox.remote.commands. ValueError if it is known to be barred or impossible."""
+
+    def close(self) -> None: ...

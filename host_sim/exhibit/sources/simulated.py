@@ -1,0 +1,106 @@
+"""The simulated gadget as an exhibit's source. Unlike a real one, it can be seen and touched."""
+
+from dataclasses import dataclass
+
+from host_sim.chips.flash import FlashChip
+from host_sim.exhibit.sources.sight import Sight
+from host_sim.readout import Pixel
+from host_sim.simulator import Simulator
+from matchbox.drivers.buttons import BOUNCE_MS
+from matchbox.drivers.lights import PEAKS
+from matchbox.engine.history import History
+from matchbox.engine.registry import kind_and_size
+from matchbox.storage.settings import WIRING
+
+_LONGEST_STEP_MS = 250  # a laptop that wakes from sleep has nothing to catch up on
+_SETTLE_MS = 2 * BOUNCE_MS + 10  # after which a command has shown its result
+
+
+@dataclass(frozen=True)
+class Face:
+    """What the chips are showing."""
+
+    arrangement: str
+    pixels: list[Pixel]
+    peak: int
+    pages: list[bytes] | None
+    down: tuple[bool, ...]
+
+
+class SimulatedGadget:
+    def __init__(self, flash: FlashChip | None = None, seed: int | None = None) -> None:
+        self._seed = seed
+        self._histories: dict[str, History] = {}
+        self._plug_in(flash)
+        self._panel_lent = self._needs_board()
+
+    def advance(self, ms: float) -> None:
+        # A save overshoots, so the time that is due is kept apart from the clock.
+        self._due_ms += min(ms, _LONGEST_STEP_MS)
+        self.sim.run(self._due_ms - self.sim.clock.us / 1000)
+
+    def look(self) -> Sight:
+        """The gadget holds one brain at a time. The others are read once, and then remembered."""
+        now = self.sim.snapshot()
+        for name in kind_and_size(now.chosen)[0].names:
+            if name == now.chosen or name not in self._histories:
+                self._histories[name] = self.sim.history(name)
+        return Sight(now, dict(self._histories))
+
+    def send(self, command: str, *arguments: int | str) -> None:
+        """A board is shown on the panel, which it fills, and new wiring is plugged in at once."""
+        self.sim.command(command, *arguments)
+        if command == "set" and arguments[0] in WIRING:
+            self._panel_lent &= arguments[0] != "lights"
+            self._rewire()
+        elif command == "choose" and self._needs_board() and self.sim.arrangement == "strip":
+            self.send("set", "lights", "panel")
+            self._panel_lent = True
+        elif command == "choose" and not self._needs_board() and self._panel_lent:
+            self.send("set", "lights", "strip")
+        elif command != "stay_awake":
+            self._settle()
+
+    def close(self) -> None:
+        self.sim.command("park")
+
+    def face(self) -> Face:
+        sim = self.sim
+        return Face(
+            sim.arrangement,
+            sim.strip.pixels,
+            PEAKS[int(sim.snapshot().settings["brightness"]) - 1],
+            sim.oled.pages if sim.oled else None,
+            tuple(pin.grounded for pin in sim.board.buttons),
+        )
+
+    def notes(self) -> list[int]:
+        """The piezo's changes of pitch since the last call. 0 is silence."""
+        notes = [hertz for _, hertz in self.sim.piezo.notes]
+        self.sim.piezo.notes.clear()
+        return notes
+
+    def hold(self, button: int, down: bool) -> None:
+        (self.sim.down if down else self.sim.up)(button)
+
+    def _needs_board(self) -> bool:
+        return kind_and_size(self.sim.snapshot().chosen)[0].needs_board
+
+    def _rewire(self) -> None:
+        """Wiring is only read at power-on, and a restart must not cost what a flash has refused."""
+        self.sim.command("park")
+        before = self.sim.snapshot()
+        if self.sim.could_not_save():
+            self._settle()
+            return
+        self._seed = None if self._seed is None else self._seed + 1  # or games would repeat
+        self._plug_in(self.sim.flash)
+        self.sim.command("speed", before.speed)
+
+    def _plug_in(self, flash: FlashChip | None) -> None:
+        self.sim = Simulator(flash, seed=self._seed)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.sim.run(_SETTLE_MS)
+        self._due_ms = self.sim.clock.us / 1000

@@ -1,0 +1,146 @@
+"""The live mirror: the firmware's feed at one end of a wire, and an exhibit at the other."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from host_sim.chance import seeded
+from host_sim.exhibit.sources.follower import Follower
+from host_sim.exhibit.sources.mirror import SILENT_MS, Mirror
+from host_sim.exhibit.sources.simulated import SimulatedGadget
+from matchbox.controls import BLUE, RED
+from matchbox.engine.teacher import Teacher
+from matchbox.engine.timeline import Timeline
+from matchbox.remote.feed import seal
+from tests.gadget.table import flash_with
+from tests.remote.bench import Bench, trained
+
+RELEASED = json.loads((Path(__file__).parents[1] / "formats" / "feed-1.json").read_text())
+
+
+def games(sight):
+    return [sight.saved[name].generation for name in ("nim-12", "nim-21", "nim-42")]
+
+
+def test_it_follows_a_gadget_through_its_day():
+    bench = Bench(gadget := trained("nim-42", "nim-21", "nim-12"))
+    assert games(bench.catch_up()) == [10, 10, 10]
+    gadget.send("new_game")
+    now = bench.until(lambda: bench.look().gadget.colour is not None).gadget
+    assert (now.box, now.message) == (10, "nim.drew")
+    for step in (["demo"], ["forget"], ["choose", "menace-304"], ["train", BLUE]):
+        gadget.send(*step)
+        bench.wait(4000)
+        gadget.send("stop")
+        now = bench.catch_up().gadget
+    assert Timeline(now.history).go_to(10).beads == gadget.sim.scene.brain.beads
+    assert (now.settings["lights"], gadget.sim.board.errors) == ("panel", [])
+
+
+def test_a_trouble_comes_across_as_an_identifier():
+    bench = Bench(SimulatedGadget(flash_with("colour = red")))
+    assert bench.catch_up().gadget.trouble == ("setting_unknown", {"name": "colour", "line": 1})
+
+
+def test_the_same_commands_work_over_usb():
+    bench = Bench(gadget := trained("nim-12"))
+    with pytest.raises(ValueError, match="not listening"):
+        bench.send("demo")
+    bench.catch_up()
+    bench.send("set", "menace_teacher", "perfect")
+    bench.send("choose", "nim-21")
+    bench.send("train", BLUE)
+    bench.wait(5000)
+    sight = bench.catch_up()
+    assert (games(sight), sight.gadget.settings["menace_teacher"]) == ([10, 10, 0], "perfect")
+    gadget.sim.gadget.saved.lock(True)
+    bench.send("forget")
+    bench.wait(1000)
+    assert games(bench.catch_up()) == [10, 10, 0]
+
+
+def test_resignations_come_across():
+    gadget = trained("menace-304")
+    pupil, luck, resigned = gadget.sim.gadget.saved.pupil, seeded(1), False
+    teacher = Teacher(pupil.game, "perfect")
+    while not resigned or pupil.history.generation < 300:
+        pupil.learn(match := teacher.play(pupil.brain, luck))
+        resigned |= pupil.game.result(match.position) is None
+        assert pupil.history.generation < 1000
+    gadget.send("park")
+    bench = Bench(gadget)
+    bench.wait(500)
+    held, total = bench.look().fetched
+    assert held < total == pupil.history.generation
+    assert Timeline(bench.catch_up().gadget.history).go_to(total).beads == pupil.brain.beads
+
+
+def test_it_survives_unplugging_and_another_gadget_coming_back():
+    bench = Bench(trained("nim-21", "nim-12"))
+    bench.catch_up()
+    bench.wire.unplugged = True
+    bench.wait(200)
+    assert (bench.look().link, bench.look().gadget.generation) == ("unplugged", 10)
+    bench.wire.gadget, bench.wire.unplugged = trained("nim-42", "nim-12", "nim-12"), False
+    assert games(bench.catch_up()) == [20, 0, 10]
+
+
+def test_it_gets_through_on_a_noisy_wire():
+    bench = Bench(gadget := trained("nim-21"))
+    gadget.send("train", BLUE)
+    turns = iter(range(10**9))
+    bench.wire.spoil = lambda data: data if next(turns) % 23 else b"\xff\n>>> " + data[1:]
+    gadget.sim.run(3000)
+    assert bench.catch_up().gadget.generation == 20
+
+
+def test_a_stopped_gadget_and_a_later_release_are_named():
+    bench = Bench(gadget := SimulatedGadget())
+    gadget.sim.serial.send(b"\3")
+    bench.wait(SILENT_MS + 500)
+    assert bench.look().link == "silent"
+    bench.wire.spoil = lambda data: seal(b"=mb3 []") + b"\r\n"
+    bench.wait(100)
+    assert bench.look().link == "other_release"
+
+
+def test_it_follows_what_the_released_firmware_said():
+    follower = Follower()
+    for moment in RELEASED:
+        assert all(follower.hear(each["answer"].encode()) for each in moment["exchanges"])
+        sight, expected = follower.sight(), dict(moment["expected"])
+        now, history = sight.gadget, sight.gadget.history
+        brain = Timeline(history).go_to(history.generation)
+        assert ("DEMO" in expected.pop("words")) == now.message.startswith("demo_")
+        seen = vars(now) | {
+            "brain": history.game.name,
+            "games": history.generation,
+            "moves": list(now.moves),
+            "saved": {name: sight.saved[name].generation for name in expected["saved"]},
+            "first_boxes": [list(brain.counts(box)) for box in range(4)],
+        }
+        assert {name: seen[name] for name in expected} == expected, moment["moment"]
+
+
+def test_it_drops_to_version_1_when_that_is_all_that_a_gadget_speaks():
+    class Released:
+        """It knows one question, and tells any other version only its own."""
+
+        unplugged, waiting = False, b""
+
+        def send(self, data):
+            first = RELEASED[0]["exchanges"][0]
+            known = data == first["question"].encode()
+            self.waiting = first["answer"].encode() if known else seal(b"=mb1 []") + b"\r\n"
+
+        def receive(self):
+            data, self.waiting = self.waiting, b""
+            return data
+
+    mirror = Mirror(Released())
+    for _ in range(3):
+        mirror.advance(20)
+    assert (mirror.look().link, mirror.look().fetched[1]) == ("", 40)
+    with pytest.raises(ValueError, match="not listening"):
+        mirror.send("press", RED)

@@ -1,0 +1,164 @@
+"""The rules in docs/architecture.md on what may import what, and on who may name a game."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import pytest
+
+from matchbox.engine.registry import KINDS
+
+ROOT = Path(__file__).parents[1]
+
+# Each part of the firmware, and the others that it may import.
+_BASE = {"controls", "engine", "drivers"}
+_SHOWING = _BASE | {"storage", "ui", "games"}
+MAY_IMPORT = {
+    "controls": set(),
+    "engine": {"controls"},
+    "drivers": {"controls"},
+    "storage": _BASE,
+    "ui": _BASE,
+    "games": _BASE | {"ui"},
+    "flows": _SHOWING,
+    "remote": _SHOWING,
+    "modes": _SHOWING | {"flows"},
+    "gadget": _SHOWING | {"remote", "modes"},
+}
+ON_EVERY_PYTHON = {"__future__", "array", "binascii", "collections", "json", "typing"}
+# Where a mode, a game or the feed is first needed.
+LOADS_LATE = {"matchbox.gadget", "matchbox.engine.registry", "matchbox.remote.usb"}
+GAME_WORDS = {word for kind in KINDS for word in (kind.name, kind.files)}
+GAME_NAMES = {name for kind in KINDS for name in (kind.name, *kind.names)}
+
+
+def modules(folder):
+    root = ROOT / folder
+    names = {
+        path: path.relative_to(root.parent).with_suffix("").parts for path in root.rglob("*.py")
+    }
+    return {
+        ".".join(parts).removesuffix(".__init__"): ast.parse(path.read_bytes())
+        for path, parts in sorted(names.items())
+    }
+
+
+FIRMWARE, HOST = modules("firmware/matchbox"), modules("host_sim")
+
+
+def imports(tree):
+    found = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            for name in (f"{node.module}.{alias.name}" for alias in node.names):
+                found.add(name if name in FIRMWARE or name in HOST else node.module)
+    return found
+
+
+def part(name):
+    return name.split(".")[1] if name.startswith("matchbox.") else None
+
+
+def games_named_in(name):
+    """The games among the words of a dotted name, or of an identifier."""
+    return GAME_WORDS & set(re.split(r"[._]", re.sub(r"([a-z])([A-Z])", r"\1_\2", name).lower()))
+
+
+def wrong_way(name, tree):
+    for other in imports(tree):
+        if not other.startswith("matchbox"):
+            if other.split(".")[0] not in ON_EVERY_PYTHON and name != "matchbox.drivers.pico":
+                yield other
+        elif part(other) == part(name):
+            if part(name) == "modes":
+                yield other
+        elif part(other) not in MAY_IMPORT[part(name)]:
+            yield other
+
+
+def late(name, tree):
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    if name not in LOADS_LATE:
+        for function in functions:
+            yield from imports(function)
+        yield from (n.id for n in ast.walk(tree) if getattr(n, "id", "") == "__import__")
+
+
+def names_a_game(name, tree):
+    if games_named_in(name) or name.endswith(".registry") or name.startswith("matchbox.ui.text."):
+        return
+    yield from filter(games_named_in, imports(tree))
+    for node in ast.walk(tree):
+        for identifier in (getattr(node, field, None) for field in ("id", "attr", "name", "arg")):
+            if isinstance(identifier, str) and games_named_in(identifier):
+                yield identifier
+        if isinstance(node, ast.Constant) and node.value in GAME_NAMES:
+            yield node.value
+
+
+def reaches_in(name, tree):
+    """Only the simulator holds a Gadget, and no exhibit goes through it or reads the screen."""
+    if name.startswith(("host_sim.exhibit", "host_sim.page")):
+        yield from (other for other in imports(tree) if part(other) in ("gadget", "modes", "flows"))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and re.search(
+                r"(sim\.(gadget|scene)|\.stage|readout\.(headline|screen_lines))$",
+                ast.unparse(node),
+            ):
+                yield ast.unparse(node)
+
+
+RULES = {wrong_way: FIRMWARE, late: FIRMWARE, names_a_game: FIRMWARE, reaches_in: HOST}
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.__name__)
+def test_no_file_breaks_a_rule(rule):
+    broken = {name: sorted(set(rule(name, tree))) for name, tree in RULES[rule].items()}
+    assert {name: how for name, how in broken.items() if how} == {}
+
+
+@pytest.mark.parametrize(
+    ("rule", "name", "source"),
+    [
+        (wrong_way, "matchbox.engine.brain", "from matchbox.ui import tunes"),
+        (wrong_way, "matchbox.ui.stage", "from matchbox.storage.settings import Settings"),
+        (wrong_way, "matchbox.modes.play", "from matchbox.modes import train"),
+        (wrong_way, "matchbox.flows.turns", "import time"),
+        (late, "matchbox.ui.stage", "def f():\n from matchbox.ui import tunes"),
+        (names_a_game, "matchbox.modes.demo", "from matchbox.engine.nim import PILES"),
+        (names_a_game, "host_sim.lab.plan", "if kind == 'menace': pass"),
+        (names_a_game, "host_sim.lab.plan", "sight.is_nim()"),
+        (reaches_in, "host_sim.exhibit.session", "self.sim.gadget.switch('play')"),
+    ],
+)
+def test_each_rule_can_be_broken(rule, name, source):
+    assert list(rule(name, ast.parse(source)))
+
+
+def test_the_firmware_has_no_circles():
+    """Two files may name each other's types, as that is never run."""
+    graph = {name: set() for name in FIRMWARE}
+    for name, tree in FIRMWARE.items():
+        for node in tree.body:
+            if not ast.unparse(node).startswith("if TYPE_CHECKING"):
+                graph[name] |= imports(node) & FIRMWARE.keys()
+    assert len(list(TopologicalSorter(graph).static_order())) == len(FIRMWARE)
+
+
+def test_every_mode_has_a_run():
+    modes = {name: tree for name, tree in FIRMWARE.items() if name.startswith("matchbox.modes.")}
+    assert len(modes) > 5
+    for name, tree in modes.items():
+        assert "run" in [getattr(node, "name", "") for node in tree.body], name
+
+
+def test_the_brain_never_sees_a_strategy():
+    seen, waiting = set(), {"matchbox.engine.brain"}
+    while waiting:
+        seen |= waiting
+        waiting = {other for name in waiting for other in imports(FIRMWARE[name])}
+        waiting = (waiting & FIRMWARE.keys()) - seen
+    assert {name.split(".")[-1] for name in seen} == {"brain", "game", "match", "protocol"}
