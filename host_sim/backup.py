@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from host_sim.errors import UserError
+from host_sim.errors import UserError, cause
+from host_sim.output import IMAGE, is_flash_image
 from host_sim.replay import Replay
 from host_sim.saved import Saved
 from matchbox.engine.history import History
@@ -12,6 +13,10 @@ from matchbox.storage.settings import CHOICES, DEFAULTS
 
 BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 1
 MAX_BACKUP_BYTES = 1_000_000
+_FROM_A_SIMULATOR = (
+    f"To use its brains, give --data the folder that holds its {IMAGE}. "
+    "`matchbox backup FILE --data DIR` makes a backup of them."
+)
 
 
 def backup_bytes(saved: Saved) -> bytes:
@@ -34,12 +39,16 @@ def backup_bytes(saved: Saved) -> bytes:
 
 def read_backup(path: Path) -> Saved:
     """Check the whole of a backup, down to playing every game again."""
+    if is_flash_image(path / IMAGE):
+        raise UserError(f"{path} is a simulator's folder, not a backup. {_FROM_A_SIMULATOR}")
+    if is_flash_image(path):
+        raise UserError(f"{path} is a simulator's flash, not a backup. {_FROM_A_SIMULATOR}")
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BACKUP_BYTES + 1)
     except OSError as error:
         raise UserError(
-            f"Cannot read the backup {path}: {error.strerror}. Check its name and folder."
+            f"Cannot read the backup {path}: {cause(error)}. Check its name and folder."
         ) from error
     try:
         return parse_backup(data)

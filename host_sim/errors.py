@@ -9,6 +9,7 @@ _CAUSES = {
     errno.ELOOP: "a link in its path leads round in a circle",
     errno.ENAMETOOLONG: "the name is too long",
     errno.ENOTDIR: "part of its path is a file, not a folder",
+    errno.EISDIR: "it is a folder",
     errno.ENOSPC: "the disk is full",
     errno.EFBIG: "this computer does not allow a file that large",
     errno.EROFS: "the disk is read-only",

@@ -149,3 +149,10 @@ def test_a_folder_that_cannot_be_used_is_told_its_own_fault(tmp_path, monkeypatc
 def test_a_folder_that_no_simulator_has_used_is_not_taken_for_new_brains(tmp_path):
     with pytest.raises(UserError, match="no simulator data"):
         peek_flash(tmp_path)
+
+
+@pytest.mark.parametrize(("name", "what"), [(IMAGE, "flash"), (".", "folder")])
+def test_a_simulator_that_is_given_as_a_backup_is_recognised(tmp_path, name, what):
+    (tmp_path / IMAGE).write_bytes(FlashChip().image())
+    with pytest.raises(UserError, match=f"is a simulator's {what}, not a backup.*--data"):
+        load_saved(tmp_path / name, None)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim.chips.flash import BLOCK, Files, FlashChip
-from host_sim.errors import UserError
+from host_sim.errors import UserError, cause
 from host_sim.link import bundle, changes, uf2
 from host_sim.link.binary_info import MicroPython, identify
 from host_sim.link.bundle import OLDEST_MICROPYTHON, dotted
 from host_sim.link.ports import DOWNLOADS
 from host_sim.link.talk import say, tell, warn
-from host_sim.output import write_bytes
+from host_sim.output import check_output, write_bytes
 from matchbox import VERSION
 from matchbox.drivers.flash import Flash
 from matchbox.storage.settings import SETTINGS_FILE
@@ -26,13 +26,12 @@ def make_uf2(source: Path, out: Path, settings: Mapping[str, changes.Value]) -> 
     try:
         with source.open("rb") as file:
             data = file.read(uf2.MAX_BYTES + 1)
-        if out.exists() and out.samefile(source):
-            raise UserError(f"That would replace {source} itself. Choose another --out.")
+        check_output(out, [source])
         if (out.parent / "INFO_UF2.TXT").exists():  # it would vanish in the middle of the job
             raise UserError("Write the file to your computer first, then drag it onto the Pico.")
     except OSError as error:
         raise UserError(
-            f"Cannot read {error.filename}: {error.strerror}. Check its name and folder."
+            f"Cannot read {error.filename}: {cause(error)}. Check its name and folder."
         ) from error
     try:
         firmware, micropython = read_micropython(data)

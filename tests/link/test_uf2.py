@@ -123,7 +123,7 @@ def test_wrong_names_lose_nothing(join, matchbox):
     Path("drive/INFO_UF2.TXT").touch()
     for source, out, said in [
         ("out.uf2", "again.uf2", "already has files"),
-        ("in.uf2", "./in.uf2", "itself"),
+        ("in.uf2", "./in.uf2", "which this command reads"),
         ("in.uf2", "brains.matchbox", "ends in .uf2"),
         ("in.uf2", "drive/a.uf2", "then drag it"),
         ("missing.uf2", "a.uf2", "Cannot read missing.uf2"),
