@@ -1,17 +1,36 @@
 """What a button does, in words, from the identifier that the gadget gives it."""
 
-_WORDS = {
-    "next_box": "next box",
-    "next_item": "next item",
-    "one_game": "1 game",
-    "ten_games": "10 games",
-    "to_limit": "to the limit",
-    "play_it": "play it",
-    "forget": "hold to forget",
-    "centre": "middle",
-}
+from host_sim.language import ENGLISH, Language
 
 
-def button_words(identifier: str) -> str:
-    action, _, which = identifier.partition(":")
-    return f"take {which}" if action == "take" else which or _WORDS.get(action, action)
+def button_words(identifier: str, _: Language = ENGLISH) -> str:
+    name, _colon, value = identifier.partition(":")
+    return {
+        "start": _("start"),
+        "hurry": _("hurry"),
+        "take": _("take {take}", take=value),
+        "top": _("top"),
+        "middle": _("middle"),
+        "bottom": _("bottom"),
+        "left": _("left"),
+        "centre": _("middle"),
+        "right": _("right"),
+        "back": _("back"),
+        "next_box": _("next box"),
+        "forward": _("forward"),
+        "one_game": _("1 game"),
+        "ten_games": _("10 games"),
+        "to_limit": _("to the limit"),
+        "size": value,
+        "random": _("random"),
+        "careful": _("careful"),
+        "perfect": _("perfect"),
+        "stop": _("stop"),
+        "again": _("again"),
+        "play_it": _("play it"),
+        "forget": _("hold to forget"),
+        "keep": _("keep"),
+        "less": _("less"),
+        "next_item": _("next item"),
+        "more": _("more"),
+    }.get(value if name == "teacher" else name, "")

@@ -105,7 +105,7 @@ def reaches_in(name, tree):
         yield from (other for other in imports(tree) if part(other) in ("gadget", "modes", "flows"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute) and re.search(
-                r"(sim\.(gadget|scene)|\.stage|readout\.(headline|screen_lines))$",
+                r"(sim\.(gadget|scene)|gadget\.stage|readout\.(headline|screen_lines))$",
                 ast.unparse(node),
             ):
                 yield ast.unparse(node)

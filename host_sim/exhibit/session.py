@@ -1,18 +1,129 @@
-"""One gadget on show."""
+"""One gadget on show: actions from the page go in, and frames for it come out."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
+
+from host_sim.exhibit import device, markup, parts
+from host_sim.exhibit.actions import look_about, work
+from host_sim.exhibit.notices import notice, storage_warning
+from host_sim.exhibit.refusals import LOOKING, Action, why_not
+from host_sim.exhibit.sources.sight import Source
+from host_sim.exhibit.sources.simulated import Face, SimulatedGadget
+from host_sim.exhibit.view import View
+from host_sim.language import ENGLISH, Language
+
+Frame = dict[str, Any]
+
+_LIVELY_AFTER_MS = 500  # an action, whose answer should be quick
+_RESTING = ("waiting", "inviting", "visitor", "tints")
 
 
 class Session:
-    def __init__(self, source: Any) -> None:  # noqa: ANN401
-        self.source = source
-        self.lively = False
+    """A frame holds every part: HTML for each of parts.PARTS and "banners", and as data "state",
+    "lights" and "screen". Its "events" are the piezo's changes of pitch since the last frame.
+
+    `storage` is the state of whatever keeps the brains, with any details, for the banner.
+    """
+
+    def __init__(self, source: Source, language: Language = ENGLISH) -> None:
+        self.source, self.language = source, language
         self.storage = ("kept", "")
-        self.notices: list[tuple[str, str]] = []
+        self.view = View(source.look(), watching=self._simulated is None)
+        self._notice: tuple[str, str] | None = None
+        self._since_action_ms = 0.0
+        self._html: dict[str, str] = {}
+        self._drawn: dict[str, object] = {}  # what the HTML was made from
+
+    @property
+    def lively(self) -> bool:
+        """Whether more is moving than the lights' slow breathing."""
+        return self.view.gadget.phase not in _RESTING or self._since_action_ms < _LIVELY_AFTER_MS
 
     def notify(self, identifier: str, detail: str = "") -> None:
-        self.notices.append((identifier, detail))
+        """Show one of notices.py's messages, until it is dismissed or another comes."""
+        self._notice = identifier, detail
 
-    def tick(self, ms: float, actions: list[dict[str, Any]]) -> dict[str, Any]:
+    def tick(self, ms: float, actions: list[Action]) -> Frame:
+        """Let some time pass, and then act. An action that is malformed or barred is ignored."""
         self.source.advance(ms)
-        return {"storage": self.storage, "notices": list(self.notices)}
+        self._since_action_ms += ms
+        self._look()
+        for action in actions:
+            self._act(action)
+            self._look()
+        gadget = self._simulated
+        face = gadget.face() if gadget else None
+        self._draw(face)
+        return self._html | {
+            "state": self._state(),
+            "lights": device.lights(face) if face else [],
+            "screen": device.screen(face) if face else "",
+            "events": [{"tone": hertz} for hertz in gadget.notes()] if gadget else [],
+        }
+
+    @property
+    def _simulated(self) -> SimulatedGadget | None:
+        return self.source if isinstance(self.source, SimulatedGadget) else None
+
+    def _look(self) -> None:
+        self.view.watching = self._simulated is None
+        self.view.update(self.source.look())
+
+    def _act(self, action: Action) -> None:
+        do, gadget = action.get("do"), self._simulated
+        if gadget:
+            gadget.send("stay_awake")
+        if do == "dismiss":
+            self._notice = None
+        elif do == "wake" or not isinstance(do, str) or why_not(self.view, self.language, action):
+            return
+        elif do in LOOKING:
+            look_about(self.view, action)
+        elif gadget:
+            self._since_action_ms = 0
+            with suppress(ValueError):
+                work(gadget, self.view, action)
+
+    def _draw(self, face: Face | None) -> None:
+        """Make the HTML again, if anything that it is made from has changed."""
+        view, sight = self.view, self.view.sight
+        made_from = vars(view.gadget) | {
+            "games": [(each, each.generation) for each in (view.saved, *view.charted())],
+            "link": (sight.link, sight.fetched),
+            "choices": replace(view.choices),
+            "case": face and (face.arrangement, face.pages is None, face.down),
+            "banners": (self.storage, self._notice),
+            "language": self.language,
+        }
+        changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
+        self._drawn = made_from
+        if view.gadget.phase == "training" and changed == {"generation", "games"}:
+            self._html |= parts.render(parts.GROWING, view, face, self.language)
+        elif changed:
+            self._html = parts.render(parts.PARTS, view, face, self.language)
+            self._html["banners"] = self._banners()
+
+    def _banners(self) -> str:
+        _ = self.language
+        return (
+            markup.templates(_)
+            .get_template("banners.html")
+            .render(
+                storage=storage_warning(_, *self.storage),
+                notice=notice(_, *self._notice) if self._notice else "",
+                offer_backup=self._notice and self._notice[0] == "storage_damaged",
+            )
+        )
+
+    def _state(self) -> dict[str, object]:
+        """For the page's body, where styles and tests can see it."""
+        view, gadget = self.view, self.view.gadget
+        return {
+            "mode": gadget.mode,
+            "phase": gadget.phase,
+            "brain": gadget.chosen,
+            "generation": gadget.generation,
+            "speed": gadget.speed,
+            "watching": view.watching,
+        }

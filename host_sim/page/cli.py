@@ -60,12 +60,12 @@ def page(
 
     from host_sim.data import own_flash
     from host_sim.exhibit.session import Session
+    from host_sim.exhibit.sources.simulated import SimulatedGadget
     from host_sim.page.exchange import Exchange
     from host_sim.page.launch import launch
-    from host_sim.window.local import LocalGadget
 
     with nullcontext() if throwaway else own_flash(data) as flash:
-        launch(Exchange(Session(LocalGadget(flash, seed))), http_port, browser=not no_browser)
+        launch(Exchange(Session(SimulatedGadget(flash, seed))), http_port, browser=not no_browser)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,18 @@
-"""The page's markup."""
+"""The page's frame: a place for each part, and what it says while Python cannot be reached."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from host_sim import beads
+from host_sim.exhibit.markup import templates
+from host_sim.language import ENGLISH
+
+_SHELL = Path(__file__).with_name("templates") / "shell.html"
 
 
 def shell(head: str, tail: str) -> str:
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8">{head}<title>Matchbox Brain</title>'
-        f"<body><main><h1>Matchbox Brain</h1></main>{tail}</body></html>"
-    )
+    """`head` and `tail` are HTML, for the start of the head and the end of the body."""
+    template = templates(ENGLISH).from_string(_SHELL.read_text("utf-8"))
+    colours = [f"#{bytes(beads.named(name).rgb).hex()}" for name in ("red", "blue", "green")]
+    return template.render(head=Markup(head), tail=Markup(tail), colours=colours)

@@ -81,7 +81,9 @@ class SimulatedGadget:
         return notes
 
     def hold(self, button: int, down: bool) -> None:
+        """However quick a click is, it outlasts the bounce."""
         (self.sim.down if down else self.sim.up)(button)
+        self._settle()
 
     def _needs_board(self) -> bool:
         return kind_and_size(self.sim.snapshot().chosen)[0].needs_board

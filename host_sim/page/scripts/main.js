@@ -1,3 +1,61 @@
-import { link } from "#link";
+// Python decides and words everything. These modules draw its frames, listen, and play its tones.
 
-link.start({ frame() {}, status() {} });
+import { link } from "#link";
+import { showLights, showScreen } from "./chips.js";
+import { listenToFiles } from "./files.js";
+import { listenToKeys } from "./keys.js";
+import { patch } from "./patch.js";
+import { listenToPointers } from "./pointers.js";
+import { playTone } from "./tones.js";
+
+/** @type {Record<string, any>} */
+let undrawn = {};
+let drawing = false;
+
+/** @param {Record<string, any>} parts those that have changed */
+function frame({ events = [], ...parts }) {
+  for (const event of events) playTone(event.tone);
+  Object.assign(undrawn, parts);
+  // The first frame is drawn at once, so that the page is whole by the time that it is live.
+  if (!document.body.dataset.phase) draw();
+  else if (!drawing) {
+    drawing = true;
+    requestAnimationFrame(draw);
+  }
+}
+
+function draw() {
+  const { state = {}, lights, screen, ...html } = undrawn;
+  undrawn = {};
+  drawing = false;
+  for (const [name, markup] of Object.entries(html)) {
+    const place = document.querySelector(`[data-part="${name}"]`);
+    if (place) patch(place, markup);
+  }
+  if (html.banners?.trim()) closeDialogs(); // which would hide a new one
+  Object.assign(document.body.dataset, state);
+  showLights(lights);
+  showScreen(screen);
+}
+
+/**
+ * @param {string} status
+ * @param {string} detail
+ */
+function status(status, detail) {
+  const failure = document.getElementById("failure");
+  if (failure) failure.textContent = detail;
+  if (status !== "live") closeDialogs();
+  for (const part of document.querySelectorAll(".exhibit, header [data-part]")) {
+    part.toggleAttribute("inert", status !== "live");
+  }
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+listenToPointers();
+listenToKeys();
+listenToFiles();
+link.start({ frame, status });

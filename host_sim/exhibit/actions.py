@@ -1,0 +1,82 @@
+"""What the page may ask for. An action comes from a browser, so its shape is checked here."""
+
+from host_sim.exhibit.menus import menus
+from host_sim.exhibit.refusals import Action
+from host_sim.exhibit.sources.simulated import SimulatedGadget
+from host_sim.exhibit.view import View
+from host_sim.explain import BY_KEY
+from host_sim.language import ENGLISH
+from matchbox.controls import BUTTON_NAMES
+
+KEYS_TOPIC = "keys"  # the page of the help that lists them
+_BUTTONS = range(len(BUTTON_NAMES))
+
+
+def look_about(view: View, action: Action) -> None:
+    """An action that changes only where the visitor is looking."""
+    choices, boxes = view.choices, range(view.game.boxes)
+    match action:
+        case {"do": "travel", "to": int(generation)}:
+            view.travel_to(generation)
+        case {"do": "step", "by": int(step)}:
+            view.travel_to(view.generation + step)
+        case {"do": "point", "box": int(box)} if box in boxes:
+            choices.pointed = box
+        case {"do": "point"}:
+            choices.pointed = None
+        case {"do": "pick", "box": int(box)} if box == choices.picked:
+            choices.picked = choices.pointed = None
+        case {"do": "pick", "box": int(box)} if box in boxes:
+            view.pick(box)
+        case {"do": "step_box", "by": int(step)}:
+            start = boxes[-1 if step > 0 else 0] if choices.picked is None else choices.picked
+            view.pick((start + step) % len(boxes))
+        case {"do": "group", "group": int(group)} if group in range(len(view.game.rules.start)):
+            choices.group, choices.picked, choices.pointed = group, None, None
+        case {"do": "chart", "strength": bool(strength)}:
+            choices.strength = strength
+        case {"do": "explain", "topic": str(topic)} if topic in (*BY_KEY, KEYS_TOPIC):
+            choices.topic = topic
+        case {"do": "back"}:
+            choices.picked = choices.pointed = choices.travel = None
+
+
+def work(gadget: SimulatedGadget, view: View, action: Action) -> None:
+    """An action on the gadget, which raises ValueError if it is one that the gadget refuses."""
+    match action:
+        case {"do": "hold", "button": int(button), "down": bool(down)} if button in _BUTTONS:
+            gadget.hold(button, down)
+        case {"do": "release_all"}:
+            for button, down in enumerate(gadget.face().down):
+                if down:
+                    gadget.hold(button, False)
+        case {"do": "press", "button": int(button)} if button in _BUTTONS:
+            gadget.send("press", button)
+        case {"do": "new_game" | "demo" as command}:
+            gadget.send(command)
+        case {"do": "stop"} if view.training:
+            gadget.send("stop")
+        case {"do": "move", "move": int(move)}:
+            gadget.send("move", move)
+        case {"do": "train", "button": int(button)}:
+            gadget.send("train", button)
+        case {"do": "choose", "brain": str(name)} if name != view.gadget.chosen or view.spare:
+            gadget.send("choose", name)
+        case {"do": "forget", "brain": view.gadget.chosen}:  # and not one chosen since it asked
+            gadget.send("forget")
+        case {"do": "speed", "value": int(percent)} if action in _offered(view):
+            gadget.send("speed", percent)
+        case {"do": "set", "name": name, "value": int() | str() as value} if action in _offered(
+            view
+        ):
+            gadget.send("set", name, value)
+
+
+def _offered(view: View) -> list[Action]:
+    """Every change that a menu offers. The pins, for instance, are not among them."""
+    return [
+        menu.choice(value)
+        for menu in menus(view, ENGLISH).values()
+        for value in menu.options
+        if value != menu.value
+    ]

@@ -1,0 +1,68 @@
+"""The gadget itself, from what its chips were sent: the lights, their scale, and the buttons."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from functools import lru_cache
+
+from host_sim.button_words import button_words
+from host_sim.exhibit.sources.simulated import Face
+from host_sim.exhibit.view import View
+from host_sim.language import Language
+from matchbox.drivers import layout
+
+
+@dataclass(frozen=True)
+class ScaleMark:
+    """What is printed under a light of the strip, and under how many lights."""
+
+    text: str
+    lights: int = 1
+
+
+def lights(face: Face) -> list[str]:
+    """Each light's CSS colour, in reading order. An unlit one has none."""
+    colours = [""] * len(face.pixels)
+    for index, pixel in enumerate(face.pixels):
+        if any(pixel):
+            colours[layout.place(face.arrangement, index)] = _shine(pixel, face.peak)
+    return colours
+
+
+def screen(face: Face) -> str:
+    """The OLED's memory in base64: a byte for each column of 8 dots, top dot lowest."""
+    return b64encode(b"".join(face.pages or ())).decode()
+
+
+def scale(view: View, _: Language) -> list[ScaleMark | None]:
+    """For each light of the strip."""
+    bar = _("latest results") if view.gadget.mode == "play" else _("generation")
+    marks = {slot: ScaleMark(str(slot + 1)) for slot in range(layout.BEADS)} | {
+        layout.MODE: ScaleMark(mode_name(view, _), layout.MODE_LIGHTS),
+        layout.BAR: ScaleMark(bar, layout.BAR_LIGHTS),
+        layout.LOCK: ScaleMark(_("lock")),
+        layout.TROUBLE: ScaleMark("!"),
+    }
+    return [marks.get(slot) for slot in layout.slots("strip")]
+
+
+def mode_name(view: View, _: Language) -> str:
+    return {
+        "play": _("mode: play"),
+        "brain": _("mode: brain"),
+        "train": _("mode: train"),
+        "demo": _("mode: demo"),
+        "size": _("mode: size"),
+        "settings": _("mode: settings"),
+        "selftest": _("mode: self-test"),
+    }.get(view.gadget.mode, "")
+
+
+def legend(view: View, _: Language) -> list[str]:
+    """What red, blue, green and white do now."""
+    return [*(button_words(each, _) for each in view.gadget.legend), _("mode")]
+
+
+@lru_cache(maxsize=1024)
+def _shine(pixel: tuple[int, int, int], peak: int) -> str:
+    """An LED's duty is scaled up, as even a tenth of full power dazzles."""
+    return "#" + bytes(round(255 * min(channel / peak, 1) ** 0.4) for channel in pixel).hex()

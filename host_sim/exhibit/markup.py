@@ -1,0 +1,73 @@
+"""Jinja, set up for one language. Whatever goes into a template is escaped."""
+
+import json
+import math
+from collections.abc import Hashable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from host_sim.beads import Bead
+from host_sim.exhibit.keys import KEYS, numbered
+from host_sim.exhibit.refusals import Action
+from host_sim.language import Language
+from host_sim.words import percent
+
+TEMPLATES = Path(__file__).with_name("templates")
+_SHAPES = (5.5, 3.3, 2.2, 1.3)  # width over height
+
+
+@cache
+def templates(_: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {"_": _, "ngettext": _.ngettext}
+    environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint}
+    environment.filters |= {"number": _.number, "percent": percent}
+    return environment
+
+
+@lru_cache(maxsize=512)
+def small_box(_: Language, folder: str, beads: tuple[Bead, ...], box: Hashable) -> Markup:
+    """Most boxes are the same from one frame to the next, so they are kept."""
+    return Markup(templates(_).get_template(f"{folder}/box.html").render(box=box, beads=beads))
+
+
+def sends(action: Action) -> Markup:
+    """The attribute of a control that sends an action."""
+    return Markup('data-action="{}"').format(json.dumps(action, separators=(",", ":")))
+
+
+def dimmed(why: str) -> Markup:
+    """The attributes of a control that cannot be used. It keeps the focus, and says why."""
+    return Markup(' aria-disabled="true" aria-description="{}"').format(why) if why else Markup()
+
+
+def keys(*controls: str | int) -> Markup:
+    """The attribute of a control that keys work: those of names in KEYS, or of a row's number."""
+    groups = (numbered(each) if isinstance(each, int) else KEYS[each] for each in controls)
+    return Markup('data-keys="{}"').format(" ".join(code for group in groups for code in group))
+
+
+@cache
+def fitted(squares: int) -> str:
+    """The style that offers base.css a grid for each shape of space, to show them largest."""
+    grids = [(math.ceil(squares / rows), rows) for rows in range(1, squares + 1)]
+    style = ""
+    for number, shape in enumerate(_SHAPES):
+        columns, rows = max(grids, key=lambda grid: min(shape / grid[0], 1 / grid[1]))
+        style += f"--columns-{number}:{columns};--rows-{number}:{rows};"
+    return style
+
+
+def paint(bead: Bead) -> str:
+    """The style that gives an element a bead's colour, and the ink that reads on it."""
+    return f"--bead:#{bytes(bead.rgb).hex()};--bead-ink:#{bytes(bead.ink).hex()}"

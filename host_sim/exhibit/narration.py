@@ -1,0 +1,189 @@
+"""What is going on, in a headline and a sentence."""
+
+from host_sim.exhibit.games.look import Look
+from host_sim.exhibit.view import View
+from host_sim.language import Language
+from matchbox.engine.game import DRAW, FIRST, LOSS, SELF, VISITOR, WIN
+from matchbox.engine.track import MASTERED
+from matchbox.storage.settings import LIMITS
+
+Story = tuple[str, str]
+
+
+def story(view: View, look: Look, _: Language) -> Story:
+    gadget = view.gadget
+    if view.sight.link:
+        return (
+            _("Matchbox Brain"),
+            _("A machine that learns a game with nothing but beads in boxes."),
+        )
+    if aside := _aside(view, _):
+        return aside
+    match gadget.phase:
+        case "starting":
+            return _("New game"), _who_starts(view, _)
+        case "visitor":
+            return _("Your turn"), look.your_turn()
+        case "brain" | "counting":
+            return _turn(view, look, _)
+        case "ending":
+            return _result(view, _), look.why_it_ended()
+        case "lesson":
+            return _("It learns"), _lesson(view, look, _)
+        case "training":
+            return _("Learning"), _("It is playing game after game. Watch the boxes change.")
+    return _between_games(view, look, _)
+
+
+def past_game(view: View, _: Language) -> str:
+    """The game that made the generation on show."""
+    if not view.generation:
+        return _("Before its first game, every move is equally likely.")
+    match, game = view.gadget.history.match(view.generation), view.generation
+    if match.opponent == SELF:
+        return _(
+            "In game {game} it played itself: winning moves gained beads, and others lost them.",
+            game=game,
+        )
+    rivals = {
+        VISITOR: _("Game {game} was against a visitor.", game=game),
+        "random": _("Game {game} was against the random teacher.", game=game),
+        "careful": _("Game {game} was against the careful teacher.", game=game),
+        "perfect": _("Game {game} was against the perfect teacher.", game=game),
+    }
+    results: dict[int | None, str] = {
+        WIN: _("It won, and the marked boxes changed."),
+        DRAW: _("It drew, and the marked boxes changed."),
+        LOSS: _("It lost, and the marked boxes changed."),
+    }
+    return f"{rivals[match.opponent]} {results[match.outcome]}"
+
+
+def _aside(view: View, _: Language) -> Story | None:
+    """When the gadget is doing something other than playing."""
+    gadget = view.gadget
+    messages = {
+        "forget": (_("Forget this brain?"), _("Hold red to forget it. Blue or green keeps it.")),
+        "locked": (_("Locked"), _("Visitors can play, look inside the brain and run the demo.")),
+        "unlocked": (_("Unlocked"), _("Everything is back.")),
+        "oops": (_("Oops"), _("Something went wrong, but the brain is safe.")),
+    }
+    modes = {
+        "size": (_("Choose a pile"), _("Press a colour. Each size of pile has its own brain.")),
+        "brain": (
+            _("Inside the brain"),
+            _("Red and green travel in time. Blue looks into the next box."),
+        ),
+        "settings": (_("The gadget's settings"), _setting(view, _)),
+        "selftest": (_("Self-test"), _("The gadget is checking its parts. It ends by itself.")),
+    }
+    return messages.get(gadget.message) or modes.get(gadget.mode)
+
+
+def _setting(view: View, _: Language) -> str:
+    name = view.gadget.message.removeprefix("setting.")
+    if name not in view.gadget.settings:
+        return _("Green starts this item, blue goes to the next, and white leaves.")
+    return _(
+        "Red and green change “{name} = {value}”. Blue goes to the next, and white leaves.",
+        name=name,
+        value=view.gadget.settings[name],
+    )
+
+
+def _who_starts(view: View, _: Language) -> str:
+    if view.gadget.seat == FIRST:
+        return _("The brain starts.")
+    return _("You start.") if view.gadget.opponent == VISITOR else _("The other side starts.")
+
+
+def _turn(view: View, look: Look, _: Language) -> Story:
+    gadget = view.gadget
+    ours = (len(gadget.moves) - 1) % 2 == gadget.seat
+    headline = _("The brain's turn") if ours else _("The brain, as the other side")
+    if gadget.box is not None:
+        if gadget.colour is None:
+            return headline, look.shaking(gadget.box)
+        return headline, look.drawn(gadget.box, gadget.colour)
+    if ours or gadget.opponent == SELF or not gadget.moves:
+        return headline, _("There is only one move left, so it needs no box.")
+    if gadget.opponent == VISITOR:
+        return _("Your move"), look.visitor_moved(gadget.moves[-1])
+    return _("The teacher's turn"), look.teacher_moved(gadget.moves[-1])
+
+
+def _result(view: View, _: Language) -> str:
+    if view.gadget.outcome == DRAW:
+        return _("A draw")
+    if view.gadget.outcome == WIN:
+        return _("The brain wins")
+    return _("You win!") if view.gadget.opponent == VISITOR else _("The brain loses")
+
+
+def _lesson(view: View, look: Look, _: Language) -> str:
+    box, changes = view.open_box, view.changes()
+    if box is None or box not in changes:
+        return _("Each box that played gains or loses beads.")
+    colour, added, refilled = changes[box]
+    names = {"box": look.box_number(box), "colour": look.colour_name(colour)}
+    if refilled:
+        return _(
+            "That move lost, so box {box} loses its last bead. It gets one of each again.", **names
+        )
+    if added < 0:
+        return _.ngettext(
+            "That move lost, so box {box} loses {n} {colour} bead.",
+            "That move lost, so box {box} loses {n} {colour} beads.",
+            -added,
+            **names,
+        )
+    if view.gadget.outcome == DRAW:
+        return _.ngettext(
+            "It drew, so box {box} gains {n} {colour} bead.",
+            "It drew, so box {box} gains {n} {colour} beads.",
+            added,
+            **names,
+        )
+    return _.ngettext(
+        "That move won, so box {box} gains {n} {colour} bead.",
+        "That move won, so box {box} gains {n} {colour} beads.",
+        added,
+        **names,
+    )
+
+
+def _between_games(view: View, look: Look, _: Language) -> Story:
+    gadget = view.gadget
+    if view.past().is_dead():
+        return _("It has given up"), _("Its first box is empty, so it can never play again.")
+    if gadget.message == "beat_me":
+        return _("Can you beat it?"), _.ngettext(
+            "This spare brain has had {n} game.",
+            "This spare brain has had {n} games.",
+            gadget.generation,
+        )
+    if view.spare:
+        return _("Demo"), _("Press a coloured button to watch a spare brain learn from zero.")
+    if gadget.generation >= gadget.limit:
+        return _("Can you beat it now?"), _finished(view, _)
+    if gadget.learned:
+        return _("Play again?"), _.ngettext(
+            "{n} box changed, so it is a slightly different player now.",
+            "{n} boxes changed, so it is a slightly different player now.",
+            len(gadget.history.match(gadget.generation).changes()),
+        )
+    if gadget.mode == "train" and gadget.generation:
+        return _("Can you beat it yet?"), _.ngettext(
+            "It has had {n} game. Play it, or train it more.",
+            "It has had {n} games. Play it, or train it more.",
+            gadget.generation,
+        )
+    return look.challenge()
+
+
+def _finished(view: View, _: Language) -> str:
+    if not view.kind.has_strength or view.past().strength() >= MASTERED:
+        return _("It has finished learning, so games are just for fun.")
+    if view.watching or view.gadget.locked or view.gadget.limit >= max(LIMITS):
+        return _("It stopped learning before it mastered the game.")
+    return _("It stopped learning before it mastered the game. Options has a higher limit.")

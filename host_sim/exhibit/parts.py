@@ -1,0 +1,67 @@
+"""The page's parts, as HTML. Each has a template, and a place in the shell, of its own name."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from markupsafe import Markup
+
+from host_sim import beads, explain
+from host_sim.exhibit import device, keys, markup, narration
+from host_sim.exhibit.actions import KEYS_TOPIC
+from host_sim.exhibit.games.registry import brain_title, look_of
+from host_sim.exhibit.menus import menus
+from host_sim.exhibit.record import Record
+from host_sim.exhibit.refusals import Action, why_not
+from host_sim.exhibit.sources.simulated import Face
+from host_sim.exhibit.view import View
+from host_sim.kit.registry import KITS
+from host_sim.language import Language
+from matchbox.controls import BUTTON_NAMES
+from matchbox.engine.registry import NAMES
+from matchbox.ui.text import trouble_sentence
+
+GROWING = ("brain", "record")  # all that a game of training changes
+PARTS = (
+    *("header", "strip", "gadget", "game", "training", *GROWING),
+    *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
+)
+
+
+def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> dict[str, str]:
+    """`face` is None when the gadget is a real one."""
+    look = look_of(view, _)
+
+    def barred(action: Action) -> Markup:
+        return markup.dimmed(why_not(view, _, action))
+
+    def control(do: str, **arguments: object) -> Markup:
+        action = {"do": do, **arguments}
+        return markup.sends(action) + barred(action)
+
+    trouble = view.gadget.trouble
+    context = {
+        "view": view,
+        "gadget": view.gadget,
+        "look": look,
+        "face": face,
+        "control": control,
+        "barred": barred,
+        "small_box": partial(markup.small_box, _, look.folder, look.beads),
+        "brains": {name: brain_title(_, name) for name in NAMES},
+        "buttons": {name: beads.named(name) for name in BUTTON_NAMES},
+        "trouble": trouble_sentence(trouble) if trouble else "",
+        "explanations": explain.about(view.game.kind, _),
+        "keys_topic": KEYS_TOPIC,
+        "kits": KITS.values(),
+        # These take some working out, so only the template that needs one calls it.
+        "story": partial(narration.story, view, look, _),
+        "past_game": partial(narration.past_game, view, _),
+        "scale": partial(device.scale, view, _),
+        "legend": partial(device.legend, view, _),
+        "mode_name": partial(device.mode_name, view, _),
+        "menus": partial(menus, view, _),
+        "track_record": partial(Record, view, _),
+        "key_guide": partial(keys.guide, _),
+    }
+    templates = markup.templates(_)
+    return {name: templates.get_template(f"{name}.html").render(context) for name in names}

@@ -1,0 +1,61 @@
+"""Why an action cannot be done just now. The same answer dims its control and bars it."""
+
+from typing import Any
+
+from host_sim.exhibit.games.registry import look_of
+from host_sim.exhibit.notices import notice
+from host_sim.exhibit.view import PLAYING, View
+from host_sim.language import Language
+from matchbox.remote.commands import BARRED_BY_LOCK
+from matchbox.storage.settings import LIMITS
+
+Action = dict[str, Any]
+
+# These change only where the visitor is looking.
+LOOKING = ("travel", "step", "point", "pick", "step_box", "group", "chart", "explain", "back")
+
+
+def why_not(view: View, _: Language, action: Action) -> str:
+    """Nothing, if it can be done."""
+    do = action["do"]
+    if do in ("travel", "step") and not view.latest:
+        return _("It has no past yet. Play a game, or train it.")
+    if do in LOOKING:
+        return ""
+    if view.watching:
+        return notice(_, "read_only", "")
+    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup"):
+        return notice(_, "locked", "")
+    if do == "move":
+        return _why_not_move(view, _, action.get("move"))
+    if do == "set" and action.get("name") == "starts" and not view.game.either_seat:
+        return _("This brain has boxes for only one side of the game.")
+    if do == "forget" and view.spare:
+        return _("This spare brain is never saved. Choose a game at the top to go back.")
+    changes_teacher = do == "set" and action.get("name") == view.kind.teacher_setting
+    if view.training and (do in ("train", "demo", "forget") or changes_teacher):
+        return _("Stop the training first.")
+    return _why_not_train(view, _) if do == "train" else ""
+
+
+def _why_not_move(view: View, _: Language, move: object) -> str:
+    gadget = view.gadget
+    if gadget.phase != "visitor":
+        return _("Wait for your turn.") if gadget.phase in PLAYING else _("Start a new game first.")
+    return "" if move in view.game.moves(gadget.position) else look_of(view, _).why_illegal()
+
+
+def _why_not_train(view: View, _: Language) -> str:
+    saved, limit = view.saved, view.saved_limit
+    if view.past(saved).is_dead():
+        return _("Its first box is empty, so it cannot play. Forget this brain to start afresh.")
+    if saved.generation < limit:
+        return ""
+    if limit < max(LIMITS):
+        return _(
+            "It stops learning at generation {limit}. Try the demo, or raise the limit in Options.",
+            limit=limit,
+        )
+    return _(
+        "It stops learning at generation {limit}. Try the demo, or forget this brain.", limit=limit
+    )

@@ -1,0 +1,165 @@
+"""What the page is showing: the gadget's latest sight, and where the visitor is looking."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from host_sim.exhibit.past import Past
+from host_sim.exhibit.sources.sight import Sight
+from matchbox.engine.game import VISITOR
+from matchbox.engine.history import History
+from matchbox.engine.protocol import Game
+from matchbox.engine.registry import Kind, kind_of
+
+PLAYING = ("starting", "visitor", "brain", "counting")
+JUDGING = ("ending", "lesson")
+_FAR_BEHIND = 50  # games
+
+
+class Change(NamedTuple):
+    """What one game did to one box."""
+
+    colour: int
+    added: int
+    refilled: bool
+
+
+@dataclass
+class Choices:
+    """The page's own state. None of it reaches the gadget."""
+
+    travel: int | None = None  # the generation on the slider, if it is not the gadget's
+    picked: int | None = None  # a box that was chosen
+    pointed: int | None = None  # and one that the mouse is over
+    group: int = 0  # which stage's boxes are being browsed
+    strength: bool = False  # on the chart
+    topic: str = ""  # of the explanations
+
+
+class View:
+    def __init__(self, sight: Sight, watching: bool) -> None:
+        """`watching` means that the gadget is a real one, which the page cannot work."""
+        self.sight, self.gadget, self.watching = sight, sight.gadget, watching
+        self.choices = Choices()
+        self._pasts: dict[History, Past] = {}
+
+    def update(self, sight: Sight) -> None:
+        before, gadget, choices = self.gadget, sight.gadget, self.choices
+        self.sight, self.gadget = sight, gadget
+        if gadget.history is not before.history:
+            choices.travel = choices.picked = choices.pointed = None
+            choices.group = 0
+        if any(getattr(gadget, name) != getattr(before, name) for name in ("mode", "phase", "box")):
+            if gadget.phase in ("starting", "training", "brain") or gadget.mode == "brain":
+                choices.travel = choices.picked = None  # there is something to see in the present
+            if gadget.box is not None:
+                choices.group = self.game.stage(gadget.box)
+        if gadget.mode == "brain" and gadget.generation != before.generation:
+            choices.travel = None
+        wanted = (gadget.history, *sight.saved.values())
+        self._pasts = {each: past for each, past in self._pasts.items() if each in wanted}
+
+    @property
+    def game(self) -> Game:
+        return self.gadget.history.game
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.game)
+
+    @property
+    def spare(self) -> bool:
+        """Whether the brain on show is Demo's, which is never saved."""
+        return self.gadget.mode == "demo"
+
+    @property
+    def saved(self) -> History:
+        """The saved brain that is in use, even while a demo is on show."""
+        return self.sight.saved[self.gadget.chosen] if self.spare else self.gadget.history
+
+    @property
+    def saved_limit(self) -> int:
+        return self.kind.limit or int(self.gadget.settings["limit"])
+
+    @property
+    def far_behind(self) -> bool:
+        """Whether many of a real gadget's games have yet to come across."""
+        held, total = self.sight.fetched
+        return total - held > _FAR_BEHIND
+
+    @property
+    def in_game(self) -> bool:
+        return self.gadget.phase in PLAYING + JUDGING
+
+    @property
+    def training(self) -> bool:
+        """Whether a teacher is at work, in a batch or in one slow game."""
+        slow = self.in_game and self.gadget.opponent != VISITOR
+        return slow or self.gadget.phase == "training"
+
+    @property
+    def latest(self) -> int:
+        return self.gadget.history.generation
+
+    @property
+    def generation(self) -> int:
+        """The one on show."""
+        return self.gadget.generation if self.choices.travel is None else self.choices.travel
+
+    @property
+    def live(self) -> bool:
+        return self.choices.travel is None
+
+    @property
+    def open_box(self) -> int | None:
+        """The one that the gadget has open."""
+        return self.gadget.box if self.live else None
+
+    @property
+    def examined(self) -> int | None:
+        """The box that the visitor is looking into."""
+        return self.choices.picked if self.choices.pointed is None else self.choices.pointed
+
+    def past(self, history: History | None = None) -> Past:
+        history = history or self.gadget.history
+        if history not in self._pasts:
+            self._pasts[history] = Past(history)
+        return self._pasts[history]
+
+    def charted(self) -> list[History]:
+        """A game's brains share a chart, once they have played. A demo stands in for its size."""
+        histories = {**self.sight.saved, self.game.name: self.gadget.history}
+        wanted = (histories[name] for name in self.kind.names)
+        return [each for each in wanted if each.generation or each is self.gadget.history]
+
+    def travel_to(self, generation: int) -> None:
+        generation = min(max(generation, 0), self.latest)
+        self.choices.travel = None if generation == self.gadget.generation else generation
+
+    def pick(self, box: int) -> None:
+        self.choices.picked, self.choices.pointed = box, None
+        self.choices.group = self.game.stage(box)
+
+    def openings(self, box: int) -> int:
+        return self.past().openings(box, self.generation)
+
+    def changes(self) -> dict[int, Change]:
+        """By box, what to mark as just learned."""
+        if not self.generation or not (self.generation < self.latest or self.gadget.learned):
+            return {}
+        changes = self.gadget.history.match(self.generation).changes()
+        shown = changes[: self.gadget.taught] if self._teaching() else changes
+        return {box: Change(colour, added, refilled) for box, colour, added, refilled in shown}
+
+    def counts(self) -> list[tuple[int, ...]]:
+        """Every box's beads. The brain learns all at once, but is shown learning box by box."""
+        waiting = {}
+        if self._teaching():
+            changes = self.gadget.history.match(self.generation).changes()
+            before = self.past().at(self.generation - 1)
+            waiting = {box: tuple(before.counts(box)) for box, *_ in changes[self.gadget.taught :]}
+        brain = self.past().at(self.generation)
+        return [waiting.get(box) or tuple(brain.counts(box)) for box in range(self.game.boxes)]
+
+    def _teaching(self) -> bool:
+        gadget = self.gadget
+        return self.live and gadget.learned and gadget.phase in JUDGING and gadget.generation > 0

@@ -1,0 +1,35 @@
+// Downloads, and opening a backup. If one is refused, Python says why in a banner.
+
+import { link } from "#link";
+import { nearest } from "./controls.js";
+
+export function listenToFiles() {
+  addEventListener("click", (event) => {
+    const button = nearest(event, "button[data-download]");
+    if (button) whileBusy(button, () => link.download(button.dataset.download ?? ""));
+  });
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const options = Object.fromEntries(new FormData(form));
+    event.preventDefault();
+    whileBusy(event.submitter ?? form, () => link.download(form.dataset.download ?? "", options));
+  });
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
+    const file = target.files[0];
+    target.value = ""; // or the same file could not be chosen twice
+    whileBusy(target, () => link.upload(file));
+  });
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {() => Promise<void>} errand
+ */
+async function whileBusy(control, errand) {
+  if (control.getAttribute("aria-busy")) return;
+  link.send({ do: "dismiss" });
+  control.setAttribute("aria-busy", "true");
+  await errand();
+  control.removeAttribute("aria-busy");
+}

@@ -1,0 +1,81 @@
+// Bringing a part of the page up to date in place, so that focus, touches and animations carry on.
+// An element with an id is matched by it. One with data-drawn belongs to a script, and is left be.
+
+const parser = document.createElement("template");
+// The visitor sets these, by opening a dialog or asking for a download.
+const THEIRS = ["open", "aria-busy"];
+
+/**
+ * @param {Element} place
+ * @param {string} html
+ */
+export function patch(place, html) {
+  const focused = document.activeElement;
+  const row = focused?.parentElement;
+  parser.innerHTML = html;
+  patchChildren(place, parser.content);
+  if (focused && !focused.isConnected) row?.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function patchChildren(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  const ids = new Set(wanted.map(idOf));
+  /** @param {Node} node */
+  const needed = (node) => idOf(node) !== "" && ids.has(idOf(node));
+  let here = old.firstChild;
+  for (const node of wanted) {
+    const id = idOf(node);
+    // What stands before an element that is still wanted has to go, so that it need not move.
+    while (here && id && !needed(here)) here = remove(here);
+    if (here?.nodeName === node.nodeName && idOf(here) === id) {
+      patchNode(here, node);
+      here = here.nextSibling;
+    } else {
+      old.insertBefore(node, here);
+      if (here && !needed(here)) here = remove(here);
+    }
+  }
+  while (here) here = remove(here);
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function patchNode(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (fresh.hasAttribute("data-drawn")) return;
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !THEIRS.includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (old instanceof HTMLInputElement && old.matches("[type=range]:not(:active)")) {
+    old.value = old.defaultValue;
+  }
+  patchChildren(old, fresh);
+}
+
+/** @param {Node} node */
+function idOf(node) {
+  return node instanceof Element ? node.id : "";
+}
+
+/**
+ * @param {ChildNode} node
+ * @returns the node that came after it
+ */
+function remove(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
