@@ -20,10 +20,9 @@ class Bead:
         return (0, 0, 0) if 299 * red + 587 * green + 114 * blue > 140_000 else (255, 255, 255)
 
 
-# Colour n belongs to square n of a label, in reading order. All nine are in any mixed tub of
-# craft beads, and the pairs that are easiest to confuse never sit side by side. White and black
-# need an outline on one background or the other.
-MENACE = (
+# All nine are in any mixed tub of craft beads. Laid out three by three, the pairs that are easiest
+# to confuse never sit side by side. White and black need an outline on one background or the other.
+TUB = (
     Bead("red", (214, 40, 40), "R"),
     Bead("blue", (25, 113, 214), "B"),
     Bead("green", (24, 138, 66), "G"),
@@ -37,7 +36,8 @@ MENACE = (
 
 
 def named(name: str) -> Bead:
-    return next(bead for bead in MENACE if bead.name == name)
+    return next(bead for bead in TUB if bead.name == name)
 
 
-NIM = tuple(map(named, COLOUR_NAMES))  # colour n takes n + 1 beads
+NIM = tuple(map(named, COLOUR_NAMES))
+MENACE = TUB

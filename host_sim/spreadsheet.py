@@ -6,6 +6,7 @@ Cells hold only numbers and the program's own words, so a spreadsheet finds no f
 import csv
 import io
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
 from typing import TextIO
 
 Row = dict[str, str | float | None]
@@ -20,9 +21,10 @@ def row_writer(file: TextIO, columns: Sequence[str]) -> Callable[[Row], None]:
 
 def csv_bytes(rows: Iterable[Row], columns: Sequence[str] = ()) -> bytes:
     """Unless `columns` are given, the first row names them."""
-    rows, text = list(rows), io.StringIO()
-    write = row_writer(text, columns or list(rows[0]))
-    for row in rows:
+    rest, text = iter(rows), io.StringIO()
+    first = list(islice(rest, 1))
+    write = row_writer(text, columns or list(first[0]))
+    for row in chain(first, rest):
         write(row)
     return text.getvalue().encode()
 

@@ -24,6 +24,7 @@ from reportlab.platypus import (
 from host_sim.explain import BY_KEY
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
+from host_sim.own_files import PDF_AUTHOR
 
 rl_config.useA85 = 0  # smaller files, which git also knows are binary and leaves alone
 
@@ -160,7 +161,7 @@ class Booklet:
             pagesize=_SIZES[self._style.paper],
             pageTemplates=templates,
             title=self._name,
-            author="Matchbox Brain",
+            author=PDF_AUTHOR,
             subject="Print at 100% (actual size)",
             creator="matchbox",
             lang="en-GB",

@@ -9,7 +9,8 @@ import typer
 from host_sim.kit.options import STYLE, Kit, Option, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.options import Out
-from host_sim.output import write_bytes
+from host_sim.output import replacing
+from host_sim.own_files import is_our_pdf, refuse_unless
 
 app = typer.Typer()
 _kits = typer.Typer(no_args_is_help=True)
@@ -31,7 +32,10 @@ def _add_command(kit: Kit) -> None:
         **asked: object,
     ) -> None:
         brains = _saved_brains(backup, data) if saved or data or backup else None
-        write_bytes(out, kit.pdf(asked, brains), [backup])
+        pdf = kit.pdf(asked, brains)
+        with replacing(out, [backup]) as scratch:
+            refuse_unless(is_our_pdf(out), out)
+            scratch.write_bytes(pdf)
         typer.echo(f"Wrote {out}. Print it {kit.printing}.")
 
     # Typer reads a command's flags from its signature.

@@ -4,6 +4,7 @@ from reportlab.platypus import Flowable
 
 from host_sim import beads
 from host_sim.button_words import button_words
+from host_sim.games.registry import PROFILES
 from host_sim.kit.booklet import WIDTH, Booklet, text
 from host_sim.kit.pen import BOLD, Pen
 from host_sim.words import listed
@@ -51,10 +52,11 @@ def legend(booklet: Booklet) -> list[Flowable]:
             "<b>The bar</b> shows the latest games in Play (bright means the brain won), and the "
             "generation in the other modes."
         ),
-        text(
-            "<b>Noughts and crosses:</b> press a row (red top, blue middle, green bottom), then a "
-            "column (red left, blue middle, green right)."
-        ),
+        *[
+            text(f"<b>{profile.kind.title.capitalize()}:</b> {profile.buttons}")
+            for profile in PROFILES.values()
+            if profile.buttons
+        ],
     ]
 
 

@@ -1,7 +1,7 @@
-"""Everything that can be printed, by name."""
+"""Everything that can be printed, by name: a kit for each game, and then the gadget's papers."""
 
-from host_sim.games.menace import kit as menace
-from host_sim.games.nim import kit as nim
+from host_sim.games.nim.kit import CARD
+from host_sim.games.registry import PROFILES
 from host_sim.kit.scale import SCALE
 
-KITS = {kit.name: kit for kit in (menace.KIT, nim.KIT, nim.CARD, SCALE)}
+KITS = {kit.name: kit for kit in (*(PROFILES[name].kit for name in sorted(PROFILES)), CARD, SCALE)}

@@ -10,8 +10,10 @@ from host_sim.kit.booklet import HALF, WIDTH, Booklet, beside, gap, heading, tex
 from host_sim.kit.legend import button, legend, lock_note
 from host_sim.kit.options import Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, SOFT, WASH, Pen
+from host_sim.words import listed
 from matchbox.controls import BUTTON_NAMES, LEGENDS, MODES, WHITE
 from matchbox.drivers import layout
+from matchbox.engine.registry import KINDS
 
 _PIECES_A_METRE = 6  # so a piece holds a whole number of pixels at every density
 _LANE, _PIECE_HEIGHT, _TAB = 12.0, 26.0, 16.0
@@ -82,10 +84,11 @@ def _piece(slots: Sequence[int], pitch: float, name: str, last: bool, pen: Pen) 
 
 def _panel(booklet: Booklet, pitch: float) -> None:
     side = layout.PANEL_SIDE * pitch + 2 * _BORDER
-    nim, board = (
-        [heading(name), booklet.picture(side, side, partial(_overlay, pitch, is_board))]
-        for name, is_board in (("Nim", False), ("Noughts and crosses", True))
-    )
+    overlays = []
+    for board in (False, True):
+        games = listed(kind.title for kind in KINDS if kind.needs_board == board)
+        picture = booklet.picture(side, side, partial(_overlay, pitch, board))
+        overlays.append([heading(games[0].upper() + games[1:]), picture])
     booklet.page(
         title("Overlays for the 8 \N{MULTIPLICATION SIGN} 8 panel"),
         text(
@@ -98,7 +101,7 @@ def _panel(booklet: Booklet, pitch: float) -> None:
             "first light of the chain goes at the top left. Straight and zig-zag panels use the "
             "same overlay."
         ),
-        *([beside(nim, board)] if side <= HALF else [KeepTogether(nim), KeepTogether(board)]),
+        *([beside(*overlays)] if side <= HALF else [KeepTogether(each) for each in overlays]),
         ruler=True,
     )
 

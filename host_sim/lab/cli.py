@@ -1,11 +1,16 @@
 """`matchbox lab`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from host_sim.games.profile import Profile
+from host_sim.games.registry import MAIN, PROFILES
 from host_sim.options import if_stopped
+from host_sim.words import listed
+from matchbox.engine.game import DRAW, WIN
 
 app = typer.Typer()
 
@@ -14,7 +19,23 @@ def _option(panel: str, metavar: str, text: str) -> Any:  # noqa: ANN401 (as typ
     return typer.Option(help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
 
 
+def _by_game(usual: Callable[[Profile], int | None]) -> str:
+    """Each game's default, if it has one."""
+    values = {profile.name: usual(profile) for profile in PROFILES.values()}
+    return " ".join(f"{name}: {value}." for name, value in values.items() if value is not None)
+
+
+def _starting_beads(profile: Profile) -> str:
+    start = profile.usual.rules.start
+    return f"{profile.name}{', by move' if start[1:] else ''}: {','.join(map(str, start))}."
+
+
 _WHAT, _RULES, _SIZE = "What to try", "The rules", "The run"
+_KINDS = listed((f"{k} (the default)" if p is MAIN else k for k, p in PROFILES.items()), "or")
+_BEADS = " ".join(map(_starting_beads, PROFILES.values()))
+_WINS = _by_game(lambda profile: profile.usual.rules.rewards[WIN])
+_DRAWS = _by_game(lambda profile: profile.usual.rules.rewards[DRAW] if profile.can_draw else None)
+_LIMITS = _by_game(lambda profile: profile.limit)
 
 
 @app.command()
@@ -25,7 +46,7 @@ def lab(
             _WHAT, "NAME", "1 or enough (the default), 2 or square, 3 or backwards, 4 or teachers."
         ),
     ] = "enough",
-    game: Annotated[str | None, _option(_WHAT, "GAME", "nim (the default) or menace.")] = None,
+    game: Annotated[str | None, _option(_WHAT, "GAME", f"{_KINDS}.")] = None,
     piles: Annotated[
         str | None, _option(_WHAT, "N,N", "Nim piles, from 2 to 200. Usually 12,21,42.")
     ] = None,
@@ -37,16 +58,10 @@ def lab(
     ] = None,
     beads: Annotated[
         str | None,
-        _option(
-            _RULES, "N", "Beads of each colour in a new box. Nim: 2. MENACE, by move: 4,3,2,1."
-        ),
+        _option(_RULES, "N", f"Beads of each colour in a new box. {_BEADS}"),
     ] = None,
-    win: Annotated[
-        int | None, _option(_RULES, "N", "Beads added after a win. Nim: 1. MENACE: 3.")
-    ] = None,
-    draw: Annotated[
-        int | None, _option(_RULES, "N", "Beads added after a draw. MENACE: 1.")
-    ] = None,
+    win: Annotated[int | None, _option(_RULES, "N", f"Beads added after a win. {_WINS}")] = None,
+    draw: Annotated[int | None, _option(_RULES, "N", f"Beads added after a draw. {_DRAWS}")] = None,
     loss: Annotated[
         int | None, _option(_RULES, "N", "Beads added after a loss. Usually -1: one is taken away.")
     ] = None,
@@ -61,9 +76,7 @@ def lab(
     brains: Annotated[
         int | None, _option(_SIZE, "N", "Brains for each pile and teacher. Usually 500.")
     ] = None,
-    games: Annotated[
-        int | None, _option(_SIZE, "N", "Games for each brain. Nim: 250. MENACE: 1000.")
-    ] = None,
+    games: Annotated[int | None, _option(_SIZE, "N", f"Games for each brain. {_LIMITS}")] = None,
     seed: Annotated[
         int | None, _option(_SIZE, "N", "The same seed gives the same files. Usually 1.")
     ] = None,
@@ -85,7 +98,8 @@ def lab(
     Each question chooses its own piles, teachers, brains and games. Flags change those choices.
     """
     with if_stopped():
-        from host_sim.lab.plan import Flags, make_plan, within
+        from host_sim.lab.flags import Flags, within
+        from host_sim.lab.plan import make_plan
         from host_sim.lab.runner import MOST_JOBS
 
         flags = Flags(

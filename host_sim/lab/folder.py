@@ -1,76 +1,57 @@
-"""Replacing several files all together, or not at all."""
+"""An experiment's folder: which files a run writes, and which ones an earlier run left."""
 
 import json
-import signal
-import tempfile
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from pathlib import Path
 
-from host_sim.errors import UserError
+from host_sim.lab.plan import Plan
+from host_sim.lab.questions.registry import QUESTIONS
+from host_sim.own_files import start_of
+from host_sim.together import replacing_together
+from matchbox import VERSION
 
+FORMAT = 1  # of the folder as a whole
 RECORD = "experiment.json"  # says what was run, and under "files" what the lab wrote
+_ALWAYS = ("brains.csv", "curves.csv", "summary.csv", "findings.txt", "curves-{game}.png")
+# A user may have put a file of their own in the place of one that the record lists.
+_SIGNS = {
+    ".csv": rb"\A(game,pile,teacher|teacher,scale),",
+    ".png": rb"Software\0Matplotlib",
+    ".txt": rb"\nMethod\r?\n",
+}
+
+
+def files_of(plan: Plan) -> list[str]:
+    names = (*_ALWAYS, *QUESTIONS[plan.question].files)
+    return sorted({name.format(game=each.kind) for name in names for each in plan.conditions})
 
 
 @contextmanager
-def replacing_together(folder: Path, stale: Sequence[str] = ()) -> Iterator[Path]:
-    """Yield an empty folder, whose files move into `folder` if the block finishes.
+def results_folder(plan: Plan, out: Path) -> Iterator[Path]:
+    """Yield a folder for `files_of(plan)`, which then take the place of the last run's.
 
-    Files named in `stale` go at the same time. Anything else in `folder` is left alone.
+    Left there, that run's other charts would pass for this one's.
     """
-    made: list[Path] = []
-    try:
-        if folder.exists() and not folder.is_dir():
-            raise UserError(f"{folder} is a file, not a folder. Choose another --out.")
-        made = [path for path in (folder, *folder.parents) if not path.exists()]
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".matchbox-", dir=folder) as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            new.mkdir()
-            old.mkdir()
-            yield new
-            with _uninterrupted():
-                _swap(folder, new, old, stale)
-    except OSError as error:
-        raise UserError(
-            f"Cannot write the results in {folder}: {error.strerror or error}. "
-            "Close any of them that are open in another program, or choose another --out."
-        ) from error
-    finally:
-        for path in made:
-            with suppress(OSError):
-                path.rmdir()  # only goes if nothing was written
+    files, earlier = files_of(plan), _earlier_files(out / RECORD)
+
+    def is_ours(path: Path) -> bool:
+        if path.name == RECORD:
+            return bool(earlier)
+        sign = _SIGNS.get(path.suffix)
+        return bool(path.name in earlier and sign and re.search(sign, start_of(path)))
+
+    with replacing_together(out, [*files, RECORD], is_ours, earlier) as folder:
+        yield folder
+        record = {"format": FORMAT, "matchbox": VERSION, "files": files, **asdict(plan)}
+        (folder / RECORD).write_bytes(json.dumps(record, indent=1).encode() + b"\n")
 
 
-def _swap(folder: Path, new: Path, old: Path, stale: Sequence[str]) -> None:
-    names = sorted(path.name for path in new.iterdir())
-    for name in names:
-        if (folder / name).exists() and not (folder / name).is_file():
-            raise UserError(f"{folder / name} is in the way. Move it, or choose another --out.")
-    ours = [*names, *stale]
-    moves = [(p, old / p.name) for p in folder.iterdir() if p.name in ours and p.is_file()]
-    moves += [(new / name, folder / name) for name in names]
-    for done, (source, target) in enumerate(moves):
-        try:
-            source.replace(target)
-        except OSError:  # such as a CSV that is open in a spreadsheet on Windows
-            for back, moved in reversed(moves[:done]):
-                moved.replace(back)
-            raise
-
-
-def earlier_files(folder: Path) -> list[str]:
-    """What the last run wrote. Left in place, its charts would pass for those of this run."""
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        if (folder / RECORD).is_file():
-            return list(json.loads((folder / RECORD).read_bytes())["files"])
+def _earlier_files(record: Path) -> list[str]:
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        found = json.loads(start_of(record))
+        if found["matchbox"]:
+            return [name for name in dict.fromkeys(found["files"]) if Path(name).name == name]
     return []
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)

@@ -7,7 +7,7 @@ from rich.table import Table
 
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import RATES, Result, final_measures
-from host_sim.lab.training import NIM, Condition, Run
+from host_sim.lab.training import Condition, Run
 from host_sim.spreadsheet import Row
 from host_sim.words import percent
 
@@ -20,7 +20,7 @@ BRAIN_COLUMNS = (*IDENTITY, "brain", *RATES, "strength", "mastered_at", "died_at
 
 
 def identity(condition: Condition) -> Row:
-    pile = condition.size if condition.kind == NIM else None
+    pile = condition.size if condition.profile.has_piles else None
     return dict(zip(IDENTITY, (condition.kind, pile, condition.teacher), strict=True))
 
 
@@ -41,7 +41,6 @@ def summary_row(result: Result) -> Row:
 
 def curve_rows(result: Result) -> Iterator[Row]:
     condition = result.condition
-    nim = condition.kind == NIM
     for at, generation in enumerate(condition.points):
         row = identity(condition) | {"generation": generation}
         for name in (*RATES, "strength"):
@@ -49,8 +48,8 @@ def curve_rows(result: Result) -> Iterator[Row]:
             row[name] = curve.mean[at] if curve else None
             row[f"{name}_p10"] = curve.low[at] if curve else None
             row[f"{name}_p90"] = curve.high[at] if curve else None
-        row["mastered_share"] = result.mastered.by(generation) / condition.brains if nim else None
-        row["dead_share"] = None if nim else result.died.by(generation) / condition.brains
+        for name, finishes in (("mastered_share", result.mastered), ("dead_share", result.died)):
+            row[name] = finishes.by(generation) / condition.brains if name in result.final else None
         yield row
 
 
@@ -67,19 +66,21 @@ _HEADINGS = {
 
 def printed(results: Sequence[Result]) -> Table:
     """The results of one game."""
-    nim = results[0].condition.kind == NIM
+    profile = results[0].condition.profile
     names = [name for name in _HEADINGS if name in results[0].final]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-    table.add_column("Pile" if nim else "Boxes", justify="right")
+    table.add_column("Pile" if profile.has_piles else "Boxes", justify="right")
     table.add_column("Teacher")
-    for heading in [_HEADINGS[name] for name in names] + ["Half mastered by"] * nim:
+    for heading in [_HEADINGS[name] for name in names] + [
+        "Half mastered by"
+    ] * profile.has_strength:
         table.add_column(heading, justify="right")
     if len(results) > _MOST_PRINTED:
         table.caption = f"The first {_MOST_PRINTED} of {len(results)} rows of summary.csv"
     for result in results[:_MOST_PRINTED]:
         condition = result.condition
         cells = [percent(result.final[name].value, 1) for name in names]
-        if nim:
+        if profile.has_strength:
             median = result.mastered.when(0.5)
             cells.append(f"over {condition.games:,}" if median is None else f"{median:,}")
         table.add_row(str(condition.size), condition.teacher, *cells)

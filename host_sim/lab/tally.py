@@ -1,7 +1,7 @@
 """Summing up the brains of a condition as they arrive, without keeping them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from host_sim.lab.runner import run_batches
 from host_sim.lab.stats import Estimate, Finishes, Mean, share
-from host_sim.lab.training import NIM, Condition, Run
+from host_sim.lab.training import Condition, Run
 from matchbox.engine.game import DRAW, LOSS, WIN
 from matchbox.engine.tint import FULL
 from matchbox.engine.track import recent
@@ -44,7 +44,7 @@ class Tints:
 @dataclass(frozen=True)
 class Result:
     condition: Condition
-    curves: dict[str, Curve]  # the RATES, and for Nim "strength"
+    curves: dict[str, Curve]  # the RATES, and "strength" if the game has one
     final: dict[str, Estimate]  # the measures of summary.csv that apply to this game
     mastered: Finishes
     died: Finishes
@@ -88,7 +88,7 @@ class Tally:
         self._points = np.array(condition.points)
         self._windows = np.minimum(self._points, condition.window)
         self._spreads = {name: _Spread(self._windows) for name in RATES}
-        if condition.kind == NIM:
+        if condition.profile.has_strength:
             self._spreads["strength"] = _Spread(np.full(len(self._points), _STRENGTH_STEPS))
         self._means = {name: Mean() for name in self._spreads}
         self._survivor_losses = Mean()
@@ -123,10 +123,10 @@ class Tally:
         brains = self.brains
         mastered, died = Finishes(self._mastered, brains), Finishes(self._died, brains)
         final = {name: mean.estimate() for name, mean in self._means.items()}
-        if self.condition.kind == NIM:
+        if self.condition.profile.has_strength:
             final["mastered_share"] = share(self._mastered.total(), brains)
             final["mastered_median"] = mastered.median()
-        else:
+        if self.condition.profile.can_die:
             final["dead_share"] = share(self._died.total(), brains)
             final["survivor_loss_rate"] = self._survivor_losses.estimate()
         curves = {name: spread.curve(brains) for name, spread in self._spreads.items()}
@@ -173,3 +173,11 @@ def measure(
                 progress.advance(bar, len(runs))
             results.append(tally.result())
     return results
+
+
+def grouped(results: Iterable[Result], field: str) -> list[list[Result]]:
+    """Split by one field of their conditions, such as "teacher", keeping their order."""
+    groups: dict[object, list[Result]] = {}
+    for result in results:
+        groups.setdefault(getattr(result.condition, field), []).append(result)
+    return list(groups.values())

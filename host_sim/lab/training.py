@@ -8,23 +8,17 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from host_sim.chance import seeded
-from host_sim.games.menace.kit import MACHINES
+from host_sim.games.profile import Profile
+from host_sim.games.registry import PROFILES
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import Rules
-from matchbox.engine.nim import Nim
-from matchbox.engine.nim_strategy import strength
-from matchbox.engine.noughts import Noughts
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import tint
-from matchbox.engine.track import MASTERED, RECENT
-from matchbox.storage.settings import LIMITS
+from matchbox.engine.track import MASTERED
 
 if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
 
-NIM, MENACE = "nim", "menace"
-MENACE_RECENT = 100  # losses are rare, so their rate needs more games than Nim's win rate
-USUAL_GAMES = dict(zip((NIM, MENACE), LIMITS, strict=True))  # where the gadget stops learning
 _MOST_POINTS = 250  # on a curve
 
 Lesson = tuple[str, int]  # the teacher, and the brain's seat
@@ -34,8 +28,8 @@ Lesson = tuple[str, int]  # the teacher, and the brain's seat
 class Condition:
     """A batch of brains that differ only in their luck."""
 
-    kind: str  # NIM or MENACE
-    size: int  # beads in Nim's pile, or MENACE's boxes
+    kind: str  # of game
+    size: int  # its pile, or its number of boxes
     lessons: tuple[Lesson, ...]  # one for each generation, starting again when they run out
     brains: int
     games: int
@@ -43,6 +37,10 @@ class Condition:
     beads: tuple[int, ...]
     rewards: tuple[int, ...]  # by outcome, as in Rules
     tints: bool = False  # whether to note every box's tint along the way
+
+    @property
+    def profile(self) -> Profile:
+        return PROFILES[self.kind]
 
     @property
     def game(self) -> Game:
@@ -60,7 +58,7 @@ class Condition:
     @property
     def window(self) -> int:
         """How many of the latest games go into a rate."""
-        return RECENT if self.kind == NIM else MENACE_RECENT
+        return self.profile.window
 
     @property
     def effort(self) -> int:
@@ -71,7 +69,7 @@ class Condition:
     def points(self) -> list[int]:
         """The generations at which a brain is measured."""
         step = -(-self.games // _MOST_POINTS)
-        usual = min(USUAL_GAMES[self.kind], self.games)
+        usual = min(self.profile.limit, self.games)
         return sorted({*range(step, self.games, step), usual, self.games})
 
 
@@ -80,7 +78,7 @@ class Run:
     """What one brain did. The lists have an entry for each of the condition's points."""
 
     outcomes: bytearray
-    strengths: list[float]  # Nim only
+    strengths: list[float]  # if the game has a strength
     tints: list[bytes]  # box after box: the leading colour, then how strongly it shows
     mastered_at: int | None = None
     died_at: int | None = None  # the generation that emptied the first box
@@ -96,33 +94,31 @@ def _train_one(condition: Condition, seed: str) -> Run:
     brain, randbelow = Brain(condition.game, condition.rules), seeded(seed)
     kind, size, points = condition.kind, condition.size, set(condition.points)
     lessons = cycle((_teacher(kind, size, name), seat) for name, seat in condition.lessons)
-    run = Run(bytearray(), [], [])
+    profile, run = condition.profile, Run(bytearray(), [], [])
+    can_die, has_strength = profile.can_die, profile.has_strength
     for generation in range(1, condition.games + 1):
         teacher, seat = next(lessons)
         match = teacher.play(brain, randbelow, seat)
         brain.learn(match)
         assert match.outcome is not None
         run.outcomes.append(match.outcome)
-        if kind == MENACE:
-            if run.died_at is None and brain.is_dead():
-                run.died_at = generation
-        elif run.mastered_at is None or generation in points:
-            now = strength(brain)
+        if can_die and run.died_at is None and brain.is_dead():
+            run.died_at = generation
+        if has_strength and (run.mastered_at is None or generation in points):
+            now = profile.kind.strength(brain)
             if run.mastered_at is None and now >= MASTERED:
                 run.mastered_at = generation
             if generation in points:
                 run.strengths.append(now)
-                if condition.tints:
-                    boxes = range(brain.game.boxes)
-                    run.tints.append(bytes(n for box in boxes for n in tint(brain.counts(box))))
+        if condition.tints and generation in points:
+            boxes = range(brain.game.boxes)
+            run.tints.append(bytes(n for box in boxes for n in tint(brain.counts(box))))
     return run
 
 
 @cache
 def game_of(kind: str, size: int) -> Game:
-    if kind == NIM:
-        return Nim(size)
-    game = Noughts(MACHINES[size])
+    game = PROFILES[kind].kind.game(size)
     # A Pico has no room to remember these answers; a computer does, and plays half as fast again.
     game.box = cache(game.box)  # type: ignore[method-assign]
     game.moves = cache(game.moves)  # type: ignore[method-assign]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from host_sim.lab.stats import Estimate
-from host_sim.lab.training import NIM, Condition
+from host_sim.lab.training import Condition
 from host_sim.words import counted, percent
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
 
@@ -21,23 +21,27 @@ def taught(teacher: str) -> str:
 def method(conditions: Sequence[Condition]) -> str:
     """How the brains of one game were trained."""
     first = conditions[0]
-    if first.kind == NIM:
-        game, each = "Nim", "pile and teacher"
-        seats = [tuple(seat for _, seat in condition.lessons) for condition in conditions]
-        if all(set(s) == {c.game.usual_seat} for s, c in zip(seats, conditions, strict=True)):
-            seat = "has the seat that can win"
-        elif len(set(seats[0])) > 1:
-            seat = "starts every other game"
-        else:
-            seat = "always starts" if seats[0][0] == FIRST else "never starts"
-        outcomes = {"win": WIN, "loss": LOSS}
-    else:
-        game, each, seat = f"MENACE with {first.size} boxes", "teacher", "always starts"
-        outcomes = {"win": WIN, "draw": DRAW, "loss": LOSS}
+    profile = first.profile
+    game, each = f"{profile.name} with {first.size} boxes", "teacher"
+    if profile.has_piles:
+        game, each = profile.name, "pile and teacher"
+    outcomes = {"win": WIN, "draw": DRAW, "loss": LOSS}
+    if not profile.can_draw:
+        del outcomes["draw"]
     rewards = ", ".join(f"{name} {first.rewards[at]:+}" for name, at in outcomes.items())
     return (
         f"{game}: {counted(first.brains, 'brain')} for each {each}, "
-        f"{counted(first.games, 'game')} each, seed {first.seed}. The brain {seat}. "
+        f"{counted(first.games, 'game')} each, seed {first.seed}. The brain {_seat(conditions)}. "
         f"Starting beads {', '.join(map(str, first.beads))}; {rewards}. "
         f"Rates are over the last {counted(min(first.window, first.games), 'game')}."
     )
+
+
+def _seat(conditions: Sequence[Condition]) -> str:
+    seats = [{seat for _, seat in condition.lessons} for condition in conditions]
+    usual = [{condition.game.usual_seat} for condition in conditions]
+    if conditions[0].game.either_seat and seats == usual:
+        return "has the seat that can win"
+    if len(seats[0]) > 1:
+        return "starts every other game"
+    return "always starts" if FIRST in seats[0] else "never starts"

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from host_sim.errors import UserError
 from host_sim.kit.options import PAPER, Paper
 from host_sim.options import Out, if_stopped
+from host_sim.output import check_output
 from host_sim.words import counted
 
 app = typer.Typer()
@@ -34,8 +34,8 @@ def report(
         from host_sim.report.make import games_file, make_report
 
         saved = load_saved(backup, data)
-        if backup and backup.resolve() in (out.resolve(), games_file(out).resolve()):
-            raise UserError(f"The report would replace the backup {backup}. Choose another --out.")
+        for path in (out, games_file(out)):
+            check_output(path, [backup])
         for warning in saved.warnings:
             typer.echo(f"Warning: {warning}", err=True)
         for story in make_report(saved.histories.values(), out, paper):

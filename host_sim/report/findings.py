@@ -5,9 +5,6 @@ from host_sim.report.story import Story, score
 from host_sim.words import counted, percent
 from matchbox.engine.game import LOSS, VISITOR
 from matchbox.engine.match import Match
-from matchbox.engine.nim import TAKES
-from matchbox.engine.nim_strategy import winning_take
-from matchbox.engine.tint import tint
 
 _FEWEST_TO_COMPARE = 5  # games at each end
 
@@ -20,7 +17,7 @@ def progress(story: Story) -> str:
             f"{sentence} Its first box ran out of beads at generation {story.died_at:,}, "
             "so it can never play again."
         )
-    if not story.nim:
+    if not story.profile.has_strength:
         return sentence
     strengths = f"{percent(story.strengths[0])} at the start and is {percent(story.strengths[-1])}"
     mastery = "It has not mastered the game yet."
@@ -30,12 +27,13 @@ def progress(story: Story) -> str:
 
 
 def _first_and_last(story: Story, matches: list[Match]) -> str:
-    """Nim is judged by its wins, and MENACE, for which a draw is good, by its losses."""
+    """Where there are draws, a draw is good, so a brain is judged by its losses."""
+    by_losses = story.game.can_draw
 
     def count(some: list[Match]) -> int:
-        return score(some).won if story.nim else score(some).lost
+        return score(some).lost if by_losses else score(some).won
 
-    verb = "won" if story.nim else "lost"
+    verb = "lost" if by_losses else "won"
     end = min(story.condition.window, len(matches) // 2)
     if end < _FEWEST_TO_COMPARE:
         return f"{verb} {count(matches)} of its {counted(len(matches), 'game')}"
@@ -48,8 +46,10 @@ def _first_and_last(story: Story, matches: list[Match]) -> str:
 def comparison(story: Story, typical: Result) -> str:
     """Where it stands among the lab's brains."""
     brains = typical.condition.brains
-    if not story.nim:
+    if not story.profile.has_strength:
         place = _place("loss rate", story.rates(LOSS)[-1], typical.curves["loss_rate"])
+        if not story.profile.can_die:
+            return place
         dead = typical.died.by(story.games)
         return f"{place} Of the lab's {brains} brains, {dead or 'none'} emptied the first box."
     place = _place("strength", story.strengths[-1], typical.curves["strength"])
@@ -66,33 +66,6 @@ def _place(name: str, value: float, curve: Curve) -> str:
     where = "below" if ours < low else "above" if ours > high else "within"
     band = percent(low, 1) if low == high else f"{percent(low, 1)} to {percent(high, 1)}"
     return f"Its {name}, {percent(ours, 1)}, is {where} the typical range ({band})."
-
-
-def boxes(story: Story) -> str:
-    game, brain = story.game, story.brain
-    if not story.nim:
-        first = brain.counts(0)
-        places = {"the centre": first[4], "a corner": sum(first[::2]) - first[4]}
-        places["an edge"] = sum(first[1::2])
-        opened = {
-            slot // game.colours for m in story.matches for slot in m.drawn if slot is not None
-        }
-        used = f"It has drawn from {len(opened)} of its {game.boxes} boxes."
-        if not sum(first):
-            return f"{used} The first is empty."
-        odds = ", ".join(f"{percent(n / sum(first))} for {place}" for place, n in places.items())
-        return f"{used} The chances for its first move are now {odds}."
-    right = wrong = winnable = 0
-    for box in range(game.boxes):
-        if take := winning_take(game.label(box)):
-            colour, level = tint(brain.counts(box))
-            winnable += 1
-            right += level > 0 and TAKES[colour] == take
-            wrong += level > 0 and TAKES[colour] != take
-    return (
-        f"{winnable} boxes have a winning move. Favouring it now: {right}. "
-        f"Favouring a losing move: {wrong}. Still undecided: {winnable - right - wrong}."
-    )
 
 
 def people(story: Story) -> str:

@@ -23,7 +23,6 @@ def _rows(story: Story) -> Iterator[Row]:
     wins = story.rates(WIN)
     for generation, match in enumerate(story.matches, 1):
         assert match.outcome is not None
-        moves = match.moves if story.nim else [square + 1 for square in match.moves]
         yield {
             "game": story.game.name,
             "generation": generation,
@@ -33,7 +32,7 @@ def _rows(story: Story) -> Iterator[Row]:
             "result": _RESULTS[match.outcome],
             "resigned": int(story.game.result(match.position) is None),
             # With dashes, slashes or commas, a spreadsheet would see dates and numbers.
-            "moves": " > ".join(map(str, moves)),
+            "moves": " > ".join(str(story.profile.written(move)) for move in match.moves),
             "win_rate": wins[generation - 1],
             "strength": story.strengths[generation] if story.strengths else None,
         }

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from pathlib import Path
 
 from host_sim.errors import UserError
+from host_sim.games.registry import MAIN
 from host_sim.kit.options import Paper
-from host_sim.lab.folder import replacing_together
 from host_sim.lab.tally import measure
+from host_sim.own_files import is_our_pdf, start_of
 from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import report_pdf
 from host_sim.report.story import Story
+from host_sim.together import replacing_together
 from matchbox.engine.history import History
 
 
@@ -27,9 +29,13 @@ def make_report(histories: Collection[History], out: Path, paper: Paper) -> list
             "Run 'matchbox' and play or train first. For a gadget's brains, run "
             "'matchbox backup FILE', then 'matchbox report FILE --out report.pdf'."
         )
-    unplayed = [story.title for story in every if story.nim and not story.games]
-    with replacing_together(out.parent) as folder:
+    unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
+    with replacing_together(out.parent, [out.name, games_file(out).name], _is_ours) as folder:
         typical = measure([story.condition for story in stories])
         (folder / out.name).write_bytes(report_pdf(stories, typical, unplayed, paper))
         (folder / games_file(out).name).write_bytes(games_csv(histories))
     return stories
+
+
+def _is_ours(path: Path) -> bool:
+    return is_our_pdf(path) or start_of(path).startswith(games_csv([]))  # the heading alone

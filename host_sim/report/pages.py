@@ -10,7 +10,7 @@ from host_sim.kit.booklet import WIDTH, Booklet, beside, explained, gap, heading
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import FAINT, Pen
 from host_sim.lab.tally import Result
-from host_sim.report import boxes, findings, plots
+from host_sim.report import findings, plots
 from host_sim.report.story import STAND_IN, TYPICAL_BRAINS, Story, score
 from host_sim.words import counted, listed, percent
 from matchbox.engine.game import SELF, VISITOR, WIN
@@ -23,7 +23,10 @@ _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting
 def report_pdf(
     stories: Sequence[Story], typical: Sequence[Result], unplayed: Sequence[str], paper: Paper
 ) -> bytes:
-    """`typical` goes with `stories`; `unplayed` names the brains that have no games."""
+    """`typical` goes with `stories`; `unplayed` names the brains that have no games.
+
+    The first story's game is the one that the first and last pages chart and explain.
+    """
     booklet = Booklet("My results", Style(paper))
     booklet.page(*_opening(booklet, stories, unplayed))
     for story, lab in zip(stories, typical, strict=True):
@@ -45,14 +48,14 @@ def _to_fill_in(booklet: Booklet, name: str, lines: int) -> list[Flowable]:
 
 
 def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]) -> list[Flowable]:
-    charted = [story for story in stories if story.nim] or stories
+    charted = [story for story in stories if story.profile is stories[0].profile]
     rows: list[Sequence[object]] = [
         ("Brain", "Generations", "Against people", "Latest win rate", "Strength", "Mastered at")
     ]
     for story in stories:
-        mastery = (
-            (percent(story.strengths[-1]), story.mastered_at or "not yet") if story.nim else "--"
-        )
+        mastery: Sequence[object] = ("-", "-")
+        if story.profile.has_strength:
+            mastery = (percent(story.strengths[-1]), story.mastered_at or "not yet")
         played = (f"{story.games:,}", f"{len(story.against(VISITOR)):,}")
         rows.append((story.title, *played, percent(story.rates(WIN)[-1]), *mastery))
     page = [
@@ -72,13 +75,7 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
 
 
 def _brain(booklet: Booklet, story: Story, typical: Result) -> list[Flowable]:
-    if story.nim:
-        key = (
-            "Each box is coloured and numbered with its favourite move, or grey if it has none. "
-            "A dash marks a checkpoint, where no move wins against a perfect player."
-        )
-    else:
-        key = "Each dot counts the beads for its square."
+    boxes = story.profile.report_part()
     return [
         title(f"{story.title}, after {counted(story.games, 'game')}"),
         _finding(findings.progress(story), 11.5),
@@ -91,7 +88,7 @@ def _brain(booklet: Booklet, story: Story, typical: Result) -> list[Flowable]:
         heading("Inside the boxes"),
         booklet.picture(WIDTH, boxes.height(story), partial(boxes.draw, story, WIDTH)),
         gap(2),
-        _finding(f"{findings.boxes(story)} {key}"),
+        _finding(boxes.caption(story)),
         beside(
             [heading("People and teachers"), _finding(findings.people(story))],
             [_opponents(booklet, story)],
@@ -109,9 +106,9 @@ def _opponents(booklet: Booklet, story: Story) -> Flowable:
             total = score(matches)
             counts = [f"{count:,}" for count in (total.games, total.won, total.drew, total.lost)]
             rows.append([name, *counts, percent(total.won / total.games)])
-    if story.nim:
+    if not story.game.can_draw:
         for row in rows:
-            del row[3]  # Nim has no draws
+            del row[3]
     others = len(rows[0]) - 1
     return booklet.table(rows, [36] + [82 / others] * others, height=5.4, size=9.5)
 
@@ -137,15 +134,16 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
                 "away from the band too."
             )
         )
-    if any(story.nim for story in stories):
+    if masterable := dict.fromkeys(s.profile.name for s in stories if s.profile.has_strength):
         method.append(
-            text(f"A brain has mastered Nim once its strength has reached {percent(MASTERED)}.")
+            text(
+                f"A brain has mastered {listed(masterable, 'or')} once its strength has reached "
+                f"{percent(MASTERED)}."
+            )
         )
-        topics = ["learning", "strength"]
-        if any(story.against(SELF) for story in stories):
-            topics.append("self-play")
-    else:
-        topics = ["menace-rules", "resigning"]
+    topics = list(stories[0].profile.report_part().TOPICS)
+    if any(story.against(SELF) for story in stories):
+        topics.append("self-play")
     return [
         title("What I found out", 28),
         *_to_fill_in(booklet, "My conclusion", 5),

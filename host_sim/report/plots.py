@@ -70,7 +70,7 @@ def against_typical(story: Story, typical: Result, width: float, height: float, 
     """Two measures side by side, each over the lab's band, with who played underneath."""
     last = f"over the last {story.condition.window} games"
     measures = [("win_rate", f"Win rate {last}", story.rates(WIN))]
-    if story.nim:
+    if story.profile.has_strength:
         measures.append(("strength", "Strength against a perfect player", story.strengths[1:]))
     else:
         measures.append(("loss_rate", f"Loss rate {last}", story.rates(LOSS)))

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from host_sim.lab.training import MENACE, NIM, Condition
+from host_sim.games.registry import PROFILES
+from host_sim.lab.training import Condition
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
-from matchbox.engine.nim import Nim
-from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
 from matchbox.engine.track import MASTERED, recent
 
@@ -36,12 +35,12 @@ def score(matches: list[Match]) -> Score:
 
 
 class Story:
-    """`strengths` starts at generation 0 and is empty for MENACE; `matches` starts at 1."""
+    """`strengths` starts at generation 0 if the game has any; `matches` starts at 1."""
 
     def __init__(self, history: History) -> None:
         self.game = game = history.game
-        self.nim = isinstance(game, Nim)
-        self.title = f"Nim {game.start}" if self.nim else "MENACE"
+        self.profile = profile = PROFILES[game.kind]
+        self.title = profile.title(game.size)
         self.games = history.generation
         self.outcomes = history.outcomes()
         self.matches: list[Match] = []
@@ -56,8 +55,8 @@ class Story:
                 self.matches.append(timeline.forward())
             if generation in shown:
                 self.snapshots[generation] = timeline.brain.copy()
-            if self.nim:
-                self.strengths.append(strength(timeline.brain))
+            if profile.has_strength:
+                self.strengths.append(profile.kind.strength(timeline.brain))
             if self.died_at is None and timeline.brain.is_dead():
                 self.died_at = generation
         self.brain = timeline.brain
@@ -65,8 +64,8 @@ class Story:
 
         # The lab's brains meet the same opponents, in the same order and the same seats.
         self.condition = Condition(
-            kind=NIM if self.nim else MENACE,
-            size=game.start if self.nim else game.boxes,
+            kind=game.kind,
+            size=game.size,
             lessons=tuple(
                 (STAND_IN if match.opponent == VISITOR else match.opponent, match.seat)
                 for match in self.matches

@@ -70,6 +70,7 @@ def test_it_writes_what_was_asked_for(kit, tmp_path, arguments, expected):
         ("scale --density 0 --out old.pdf", "30, 60 or 144"),
         ("scale --pitch 65 --out old.pdf", "from 5 to 20 mm"),
         ("scale --pitch nan --out old.pdf", "from 5 to 20 mm"),
+        ("card --out old.pdf", "old.pdf is already there"),
         ("card --out brains.json", "ends in .pdf"),
         ("card --out nowhere/card.pdf", "there is no folder nowhere"),
         ("card --out old.pdf/card.pdf", "there is no folder old.pdf"),
@@ -81,6 +82,17 @@ def test_an_impossible_request_is_explained_and_changes_nothing(kit, tmp_path, a
     assert status != 0
     assert advice in said
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
+
+
+def test_it_replaces_an_empty_file_or_its_own_pdf_but_not_one_with_notes_added(kit, tmp_path):
+    pdf = tmp_path / "kit.pdf"
+    pdf.touch()
+    assert kit("card --out kit.pdf")[0] == kit("card --ink-saver --out kit.pdf")[0] == 0
+    assert pdf.read_bytes() == table_card(Style(ink_saver=True))
+    noted = pdf.read_bytes() + b"99 0 obj << /Contents (My notes) >> endobj\n%%EOF\n"
+    pdf.write_bytes(noted)
+    assert kit("card --out kit.pdf")[0] == 1
+    assert pdf.read_bytes() == noted
 
 
 @pytest.fixture

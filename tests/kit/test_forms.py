@@ -8,7 +8,7 @@ import pytest
 from host_sim.errors import UserError
 from host_sim.kit.registry import KITS
 
-NOT_IN_A_BROWSER = ("typer", "filelock", "littlefs", "numpy", "matplotlib", "rich")
+NOT_IN_A_BROWSER = ("typer", "filelock", "platformdirs", "littlefs", "numpy", "matplotlib", "rich")
 SCRIPT = f"""
 import sys
 sys.modules.update(dict.fromkeys({NOT_IN_A_BROWSER}))

@@ -6,9 +6,9 @@ from functools import cache
 
 import pytest
 
-from host_sim import beads
 from host_sim.chance import seeded
 from host_sim.games.menace.kit_pages import menace_kit
+from host_sim.games.menace.profile import BEADS
 from host_sim.kit.options import Paper, Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
@@ -18,7 +18,7 @@ from matchbox.engine.teacher import Teacher
 from tests.kit.reader import Dot, menace_labels, read
 
 GAME = Noughts()
-LETTERS = [bead.letter for bead in beads.MENACE]
+LETTERS = [bead.letter for bead in BEADS]
 
 
 @cache
@@ -69,7 +69,7 @@ def test_every_label_shows_its_box_and_fits_a_matchbox(boxes, by_move):
         assert marks(label.front) == table(GAME.label(box))
         assert 45 < label.outline.width < 52 and 30 < label.outline.height < 35
         for square in GAME.legal_colours(box):
-            bead = beads.MENACE[square]
+            bead = BEADS[square]
             fill = bead.rgb if boxes == 304 else None
             assert label.front[square] == Dot(bead.letter, brain.counts(box)[square], fill)
 
@@ -82,7 +82,7 @@ def test_the_shopping_list_adds_up_the_labels(boxes, total):
         needed.update({dot.letter: dot.count for dot in label.front if isinstance(dot, Dot)})
     assert needed.total() == total
     assert pages[0].row("Total")[0] == f"{total:,}"
-    for bead in beads.MENACE:
+    for bead in BEADS:
         letter, boxed, spare, to_get = pages[0].row(bead.name)
         assert (letter, int(boxed)) == (bead.letter, needed[letter])
         assert int(to_get) == int(boxed) + int(spare) > int(boxed)

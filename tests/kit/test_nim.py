@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from host_sim import beads
 from host_sim.chance import seeded
 from host_sim.games.nim.kit import LESSON_PILE
 from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.games.nim.profile import BEADS
 from host_sim.kit.options import Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import WIN
@@ -28,9 +28,9 @@ def test_labels_bean_counts_and_rules_suit_the_pile(pile, starter):
     cups = nim_labels(pages)
     assert list(cups) == list(range(2, pile + 1))
     for left, dots in cups.items():
-        legal = beads.NIM[:left]
+        legal = BEADS[:left]
         assert dots == {n: Dot(bead.letter, 2, bead.rgb) for n, bead in enumerate(legal, 1)}
-    for take, bead in enumerate(beads.NIM, 1):
+    for take, bead in enumerate(BEADS, 1):
         needed = sum(dots[take].count for dots in cups.values() if take in dots)
         assert pages[0].row(bead.name)[1] == str(needed)
     assert f"Lay out {pile} counters" in pages[0].text

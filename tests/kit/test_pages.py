@@ -8,6 +8,7 @@ from host_sim import beads, explain
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
+from host_sim.games.registry import PROFILES
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.scale import DENSITIES
 from host_sim.kit.scale_pages import scale_kit
@@ -71,10 +72,10 @@ def test_the_ready_made_kits_are_current(name):
 
 
 def test_no_two_beads_share_a_letter_or_look_alike():
-    assert len({bead.letter for bead in beads.MENACE} - {"X", "O"}) == 9
-    for a, b in combinations(beads.MENACE, 2):
+    assert len({bead.letter for bead in beads.TUB} - {"X", "O"}) == 9
+    for a, b in combinations(beads.TUB, 2):
         assert max(abs(x - y) for x, y in zip(a.rgb, b.rgb, strict=True)) >= 80, (a, b)
-    assert tuple(bead.name for bead in beads.NIM) == COLOUR_NAMES
+    assert tuple(bead.name for bead in PROFILES["nim"].beads) == COLOUR_NAMES
 
 
 @pytest.mark.parametrize(("game", "rules"), [("nim", "rules"), ("menace", "menace-rules")])

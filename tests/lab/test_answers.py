@@ -2,9 +2,11 @@
 
 import pytest
 
+from host_sim.games.nim import backwards, square
 from host_sim.lab import charts
-from host_sim.lab.plan import Flags, make_plan
-from host_sim.lab.questions import backwards, enough, square, teachers
+from host_sim.lab.flags import Flags
+from host_sim.lab.plan import make_plan
+from host_sim.lab.questions import enough, teachers
 from host_sim.lab.tally import measure
 
 
@@ -68,7 +70,7 @@ def test_teachers_points_out_a_win_rate_that_hides_a_weak_brain():
 def test_published_figures_stand_only_beside_the_usual_menace():
     def finding(**flags):
         found = results("4", game="menace", teachers="random", brains=1, **flags)
-        return teachers.menace_finding(found[0])
+        return teachers.losses_finding(found[0])
 
     assert "Published, by an unknown method: 12.7%" in finding()
     assert "Published" not in finding(games=50) + finding(win=1) + finding(boxes=13)

@@ -88,7 +88,8 @@ def test_a_refusal_is_one_line_and_writes_nothing(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_stops_cleanly_and_keeps_earlier_results(tmp_path):
-    (tmp_path / "summary.csv").write_text("earlier")
+    lab("--piles 4 --brains 1 --games 1", tmp_path)
+    earlier = files(tmp_path)
     flags = ["--piles", "4", "--brains", "100000", "--jobs", "2", "--out", tmp_path]
     with subprocess.Popen(
         [*COMMAND, *flags],
@@ -98,11 +99,11 @@ def test_ctrl_c_stops_cleanly_and_keeps_earlier_results(tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         while run.poll() is None and not any(
-            p.stat().st_size for p in tmp_path.rglob("brains.csv")
+            p.stat().st_size for p in tmp_path.glob("*/*/brains.csv")
         ):
             time.sleep(0.02)
         os.killpg(run.pid, signal.SIGINT)
         # The pipe closes only when every worker has gone too.
         assert run.communicate(timeout=60)[1] == "\nStopped. Nothing was left half written.\n"
     assert run.returncode == 130
-    assert files(tmp_path) == {"summary.csv": b"earlier"}
+    assert files(tmp_path) == earlier

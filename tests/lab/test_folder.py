@@ -1,70 +1,74 @@
+"""The lab replaces its own earlier files, and never a user's."""
+
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from host_sim.errors import UserError
-from host_sim.lab.folder import RECORD, earlier_files, replacing_together
+from host_sim.lab import experiment
+from host_sim.lab.flags import Flags
+from host_sim.lab.folder import RECORD, files_of
+from host_sim.lab.plan import make_plan
+
+RELEASED = Path(__file__).parents[1] / "released" / "outputs" / "square"
+ENOUGH = make_plan("enough", Flags(piles="4", brains=1, games=2))
+SQUARE = make_plan("square", Flags(piles="2,6", brains=1, games=2))
 
 
-def contents(folder):
-    return {path.name: path.read_text() for path in folder.iterdir()}
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def save(folder, **files):
-    with replacing_together(folder, earlier_files(folder)) as new:
-        for name, words in files.items():
-            (new / name).write_text(words)
-        (new / RECORD).write_text(json.dumps({"files": list(files)}))
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("earlier")
+    experiment.run_experiment(SQUARE, folder)
+    return folder
 
 
-def test_earlier_results_go_and_the_users_own_files_stay(tmp_path):
-    save(tmp_path, summary="old", square="old")
-    (tmp_path / "notes").write_text("mine")
-    save(tmp_path, summary="new")
-    found = contents(tmp_path)
-    del found[RECORD]
-    assert found == {"summary": "new", "notes": "mine"}
+def assert_refused_before_training(folder, name, monkeypatch):
+    before = files(folder)
+    monkeypatch.setattr(experiment, "measure", lambda *_: pytest.fail("it started training"))
+    with pytest.raises(UserError, match=f"{name} is already there"):
+        experiment.run_experiment(SQUARE, folder)
+    assert files(folder) == before
 
 
-@pytest.mark.parametrize("record", ["{", "[]", '{"files": 3}', '{"files": ["../outside"]}'])
-def test_a_damaged_record_removes_nothing(tmp_path, record):
-    (tmp_path / "outside").write_text("mine")
+@pytest.mark.parametrize("name", [*files_of(SQUARE), RECORD])
+def test_a_users_file_of_the_same_name_is_refused(tmp_path, monkeypatch, name):
+    (tmp_path / name).write_text(json.dumps({"files": [name]}))
+    assert_refused_before_training(tmp_path, name, monkeypatch)
+
+
+@pytest.mark.parametrize("name", files_of(SQUARE))
+def test_so_is_one_that_took_the_place_of_the_labs(earlier, tmp_path, monkeypatch, name):
+    shutil.copytree(earlier, tmp_path, dirs_exist_ok=True)
+    (tmp_path / name).write_text("day,wins\nMonday,3\n")
+    assert_refused_before_training(tmp_path, name, monkeypatch)
+
+
+@pytest.mark.parametrize("record", ["{", "[]", '{"matchbox": "1", "files": 3}', "[" * 9999])
+def test_a_damaged_record_vouches_for_nothing(earlier, tmp_path, monkeypatch, record):
+    shutil.copytree(earlier, tmp_path, dirs_exist_ok=True)
+    (tmp_path / RECORD).write_text(record)
+    assert_refused_before_training(tmp_path, "brains.csv", monkeypatch)
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_a_rerun_clears_the_last_runs_files_and_keeps_the_users(earlier, tmp_path, released):
+    shutil.copytree(RELEASED if released else earlier, tmp_path, dirs_exist_ok=True)
+    shutil.copy(tmp_path / "summary.csv", tmp_path / "boxes.csv")
+    (tmp_path / "fit.csv").write_text("mine")
+    experiment.run_experiment(ENOUGH, tmp_path)
+    assert set(files(tmp_path)) == {*files_of(ENOUGH), RECORD, "boxes.csv", "fit.csv"}
+    assert "nim,4,self,1,2," in (tmp_path / "summary.csv").read_text()
+
+
+def test_a_record_cannot_reach_outside_its_folder(earlier, tmp_path):
+    shutil.copy(earlier / "summary.csv", tmp_path)
     (tmp_path / "out").mkdir()
-    (tmp_path / "out" / RECORD).write_text(record)
-    save(tmp_path / "out", summary="new")
-    assert (tmp_path / "outside").exists()
-    assert contents(tmp_path / "out")["summary"] == "new"
-
-
-@pytest.mark.parametrize("failing", range(6))
-def test_a_locked_file_at_any_step_leaves_the_earlier_results_whole(tmp_path, monkeypatch, failing):
-    save(tmp_path, a="old", b="old")
-    before, moves, replace = contents(tmp_path), iter(range(99)), Path.replace
-
-    def locked_once(source, target):
-        if next(moves) == failing:
-            raise PermissionError(13, "Permission denied")
-        return replace(source, target)
-
-    monkeypatch.setattr(Path, "replace", locked_once)
-    with pytest.raises(UserError, match="open in another program"):
-        save(tmp_path, a="new", b="new")
-    assert contents(tmp_path) == before
-
-
-def test_an_interrupted_first_run_leaves_no_folder(tmp_path):
-    with pytest.raises(KeyboardInterrupt), replacing_together(tmp_path / "a" / "b") as new:
-        (new / "half").touch()
-        raise KeyboardInterrupt
-    assert not list(tmp_path.iterdir())
-
-
-def test_things_in_the_way_are_named_and_kept(tmp_path):
-    (tmp_path / "file").write_text("mine")
-    with pytest.raises(UserError, match="is a file"):
-        save(tmp_path / "file", summary="new")
-    (tmp_path / "summary").mkdir()
-    with pytest.raises(UserError, match="in the way"):
-        save(tmp_path, summary="new")
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "summary"]
+    (tmp_path / "out" / RECORD).write_text('{"matchbox": "1", "files": ["../summary.csv", "a"]}')
+    experiment.run_experiment(ENOUGH, tmp_path / "out")
+    assert (tmp_path / "summary.csv").exists()

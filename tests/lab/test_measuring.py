@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from host_sim.chance import seeded
-from host_sim.lab.plan import Flags, make_plan
+from host_sim.lab.flags import Flags
+from host_sim.lab.plan import make_plan
 from host_sim.lab.tally import measure
 from host_sim.lab.training import train
 from matchbox.engine.brain import Brain

@@ -1,7 +1,10 @@
 import pytest
 
 from host_sim.errors import UserError
-from host_sim.lab.plan import QUESTIONS, Flags, checkpoints, make_plan
+from host_sim.games.nim.questions import checkpoints
+from host_sim.lab.flags import Flags
+from host_sim.lab.plan import make_plan
+from host_sim.lab.questions.registry import QUESTIONS
 from host_sim.lab.training import train
 from matchbox.engine.game import FIRST, SECOND
 

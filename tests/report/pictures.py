@@ -9,7 +9,8 @@ from PIL import Image
 
 from host_sim.kit.options import Paper
 from host_sim.lab.experiment import run_experiment
-from host_sim.lab.plan import Flags, make_plan
+from host_sim.lab.flags import Flags
+from host_sim.lab.plan import make_plan
 from host_sim.report.make import make_report
 from tests.report.brains import a_day_at_the_fair
 

@@ -1,5 +1,7 @@
 import csv
 import re
+import shutil
+from pathlib import Path
 
 import pdfplumber
 import pytest
@@ -9,8 +11,9 @@ from host_sim import data
 from host_sim.backup import backup_bytes
 from host_sim.chips.flash import Files
 from host_sim.errors import UserError
+from host_sim.games.nim.report import caption
 from host_sim.lab.tally import measure
-from host_sim.report import findings, story
+from host_sim.report import findings, make, story
 from host_sim.report.cli import app
 from host_sim.report.games_csv import games_csv
 from host_sim.report.story import Story
@@ -98,8 +101,33 @@ def test_with_no_games_at_all_it_says_what_to_do_and_writes_nothing(tmp_path):
 
 def test_it_never_replaces_the_backup(tmp_path):
     path = backup(tmp_path / "a.pdf", taught("nim-12", ("self", 1)))
-    with pytest.raises(UserError, match="would replace the backup"):
+    with pytest.raises(UserError, match="which this command reads"):
         report(path, "--out", path)
+
+
+@pytest.mark.parametrize("name", ["board.pdf", "board-games.csv"])
+@pytest.mark.parametrize("reason", ["already there", "read-only"])
+def test_a_file_that_must_be_kept_is_refused_before_any_work(tmp_path, monkeypatch, name, reason):
+    words = backup(tmp_path / "b", taught("nim-12", ("self", 1))), "--out", tmp_path / "board.pdf"
+    report(*words)
+    if reason == "read-only":
+        (tmp_path / name).chmod(0o444)
+    else:
+        (tmp_path / name).write_text("game,players\nchess,2\n")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr(make, "measure", lambda *_: pytest.fail("it started training"))
+    with pytest.raises(UserError, match=f"{name} is {reason}"):
+        report(*words)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_it_replaces_its_own_files_and_those_of_the_first_release(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "released/outputs/report/board-games.csv", tmp_path)
+    for games in (2, 3):
+        path = backup(tmp_path / "backup", taught("nim-12", ("self", games)))
+        report(path, "--out", tmp_path / "board.pdf")
+        assert len((tmp_path / "board-games.csv").read_text().splitlines()) == 1 + games
+    assert "after 3 games" in pages(tmp_path / "board.pdf")[1]
 
 
 def test_a_dead_menace_is_reported_plainly(tmp_path):
@@ -130,6 +158,6 @@ def test_findings_follow_the_games():
     like_strong, like_weak = measure([strong.condition, weak.condition], 1)
     assert "is above the typical range" in findings.comparison(strong, like_weak)
     assert "is below the typical range" in findings.comparison(weak, like_strong)
-    assert "Favouring a losing move: 0." in findings.boxes(strong)
-    assert "Still undecided: 9." in findings.boxes(Story(taught("nim-12", ("self", 1))))
+    assert "Favouring a losing move: 0." in caption(strong)
+    assert "Still undecided: 9." in caption(Story(taught("nim-12", ("self", 1))))
     assert "No person" in findings.people(strong)

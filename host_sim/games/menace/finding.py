@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
 
-from host_sim import beads
-from host_sim.kit import labels
+from host_sim.games.menace.label import board, label
+from host_sim.games.menace.profile import BEADS
 from host_sim.kit.booklet import WIDTH, Booklet, beside, heading, steps, text, title
 from host_sim.kit.pen import BOLD, SOFT, Pen
 from matchbox.engine.brain import Brain
@@ -85,13 +85,13 @@ def example(booklet: Booklet, brain: Brain) -> Flowable:
     box, squares = game.box(position) or (0, ())
     held = [squares.index(place) for place in range(9)]
     colour = game.legal_colours(box)[0]
-    letters = [bead.letter for bead in beads.MENACE]
+    letters = [bead.letter for bead in BEADS]
 
     def paint(pen: Pen) -> None:
-        labels.board(pen.moved(3, 3), 27, position)
-        labels.menace(pen.moved(45, 0), brain, box)
-        labels.board(pen.moved(108, 3), 27, game.label(box), letters, held)
-        labels.board(pen.moved(159, 3), 27, game.play(position, squares[colour]))
+        board(pen.moved(3, 3), 27, position)
+        label(pen.moved(45, 0), brain, box)
+        board(pen.moved(108, 3), 27, game.label(box), letters, held)
+        board(pen.moved(159, 3), 27, game.play(position, squares[colour]))
         for x in (37.5, 100.5, 147):
             pen.line((x - 3, 16.5), (x + 3, 16.5), weight=0.5, ink=SOFT)
             pen.line((x + 1, 14.5), (x + 3, 16.5), (x + 1, 18.5), weight=0.5, ink=SOFT)
@@ -101,7 +101,7 @@ def example(booklet: Booklet, brain: Brain) -> Flowable:
             (121.5, "Turn the label", "until it matches the table"),
             (
                 172.5,
-                f"A {beads.MENACE[colour].name} bead ({letters[colour]})",
+                f"A {BEADS[colour].name} bead ({letters[colour]})",
                 "puts the cross here",
             ),
         ):

@@ -2,8 +2,7 @@
 
 from host_sim.errors import UserError
 from host_sim.kit.options import Kit, Option, Style
-
-MACHINES = {304: 4, 13: 2}  # boxes -> how many of MENACE's moves have them
+from matchbox.engine.noughts import MACHINES
 
 
 def _make(style: Style, boxes: int) -> bytes:

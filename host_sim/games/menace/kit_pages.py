@@ -4,10 +4,10 @@ from itertools import groupby
 
 from reportlab.platypus import Flowable
 
-from host_sim import beads
 from host_sim.explain import BY_KEY
 from host_sim.games.menace import finding
-from host_sim.games.menace.kit import MACHINES
+from host_sim.games.menace.label import label
+from host_sim.games.menace.profile import BEADS
 from host_sim.kit import labels, tally
 from host_sim.kit.booklet import (
     HALF,
@@ -25,7 +25,7 @@ from host_sim.kit.options import Style
 from host_sim.kit.shopping import REHEARSALS, shopping_list
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, WIN
-from matchbox.engine.noughts import Noughts
+from matchbox.engine.noughts import MACHINES, Noughts
 
 _FULL = max(MACHINES)
 _GAMES, _LESSON_GAMES = 100, 30  # that the tally sheet and the spare beads allow for
@@ -60,7 +60,7 @@ def _building(booklet: Booklet, brain: Brain, games: int, lesson: bool) -> None:
         beside(
             [
                 heading("Shopping list"),
-                shopping_list(booklet, brain, beads.MENACE, games, HALF),
+                shopping_list(booklet, brain, BEADS, games, HALF),
                 text(
                     f"The spares are MENACE's prizes. They were enough for {games} games against "
                     f"a careful player in each of {REHEARSALS} computer trials.",
@@ -162,7 +162,7 @@ def _labels(booklet: Booklet, brain: Brain, lesson: bool) -> None:
         name = f"box{'es' if boxes[1:] else ''} {finding.span(boxes)}"
         return [
             heading(f"Move {game.stage(boxes[0]) + 1}: {name}"),
-            *labels.rows(booklet, labels.menace, brain, boxes),
+            *labels.rows(booklet, label, brain, boxes),
         ]
 
     story = [title("Labels"), text("Cut along the dashed lines. Each label fits a matchbox.")]
@@ -175,7 +175,7 @@ def _labels(booklet: Booklet, brain: Brain, lesson: bool) -> None:
                 "careful player will go on beating it."
             )
         )
-    key = ", ".join(f"<b>{bead.letter}</b>&nbsp;{bead.name}" for bead in beads.MENACE)
+    key = ", ".join(f"<b>{bead.letter}</b>&nbsp;{bead.name}" for bead in BEADS)
     booklet.page(
         *story, *group(first), *group(second), gap(5), text(f"Colours: {key}."), ruler=True
     )
@@ -189,7 +189,7 @@ def _tally(booklet: Booklet, brain: Brain, games: int, lesson: bool) -> None:
     if lesson:
         prompt = "Do not expect it to win much more by the end: the change shows in its beads."
         across, row, height = 10, 6.5, 88
-        names = [bead.name for bead in beads.MENACE]
+        names = [bead.name for bead in BEADS]
         ending = [
             heading("What did it learn?"),
             text("Count the beads in box 1 at the end. Which square does it like to start on?"),

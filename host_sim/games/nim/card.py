@@ -4,6 +4,7 @@ from host_sim import beads
 from host_sim.beads import Bead
 from host_sim.chance import seeded
 from host_sim.explain import BY_KEY
+from host_sim.games.nim.profile import BEADS
 from host_sim.kit.booklet import WIDTH, Booklet, beside, explained, gap, heading, steps, text, title
 from host_sim.kit.legend import button, legend
 from host_sim.kit.options import Style
@@ -54,7 +55,7 @@ def _your_turn(pen: Pen) -> None:
     pitch = WIDTH / _PILE
     for number in range(1, _PILE + 1):
         x, take = (number - 0.5) * pitch, _PILE - number + 1
-        bead = beads.NIM[take - 1] if take in TAKES else _PLAIN
+        bead = BEADS[take - 1] if take in TAKES else _PLAIN
         pen.dot(
             x, 8, 6.5, beads.named("violet") if number == 1 else bead, take if take in TAKES else ""
         )
@@ -89,12 +90,12 @@ def _boxes(pen: Pen, brain: Brain, caption: str) -> None:
     for box in range(brain.game.boxes):
         counts, here = brain.counts(box), pen.moved(box * pitch, 6)
         leader, sureness = tint(counts)
-        ink = beads.NIM[leader].rgb if sureness else FAINT
+        ink = BEADS[leader].rgb if sureness else FAINT
         if pen.ink_saver and sureness:
             ink = SOFT
         here.box(0.7, 0, pitch - 1.4, 23.5, 0.9 if sureness else 0.3, ink, radius=1.2)
         here.text(pitch / 2, 3.5, f"box {brain.game.label(box)}", 9, BOLD)
         for colour in brain.game.legal_colours(box):
-            bead, y = beads.NIM[colour], 9 + 5.4 * colour
+            bead, y = BEADS[colour], 9 + 5.4 * colour
             here.dot(5.3, y, 2.2, bead, bead.letter)
             here.text(pitch - 3, y, counts[colour], 10, align="right")

@@ -2,7 +2,7 @@
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from host_sim import beads
+from host_sim.games.nim.profile import BEADS
 from host_sim.kit import labels, tally
 from host_sim.kit.booklet import (
     HALF,
@@ -17,7 +17,7 @@ from host_sim.kit.booklet import (
     title,
 )
 from host_sim.kit.options import Style
-from host_sim.kit.pen import BOLD, SOFT, WASH, Pen
+from host_sim.kit.pen import BLACK, BOLD, FAINT, SOFT, WASH, Pen
 from host_sim.kit.shopping import shopping_list
 from host_sim.words import counted, listed
 from matchbox.engine.brain import Brain
@@ -51,7 +51,7 @@ def _rules(booklet: Booklet, brain: Brain, generation: int | None) -> None:
         state = f"This is a copy of a brain that has learned from {counted(generation, 'game')}."
     starter = "The brain goes first" if game.usual_seat == FIRST else "You go first"
     meanings = listed(
-        f"<b>{bead.name} takes {take}</b>" for bead, take in zip(beads.NIM, TAKES, strict=True)
+        f"<b>{bead.name} takes {take}</b>" for bead, take in zip(BEADS, TAKES, strict=True)
     )
     booklet.page(
         title(f"A brain made of {cups}", 30),
@@ -60,7 +60,7 @@ def _rules(booklet: Booklet, brain: Brain, generation: int | None) -> None:
         beside(
             [
                 heading("Beans"),
-                shopping_list(booklet, brain, beads.NIM, _GAMES, HALF),
+                shopping_list(booklet, brain, BEADS, _GAMES, HALF),
                 text(
                     f"The spares are its prizes for {_GAMES} games against a careful player. "
                     "Use beads, or one kind "
@@ -124,10 +124,21 @@ def _labels(booklet: Booklet, brain: Brain) -> None:
     booklet.page(
         title("Labels"),
         text("Cut along the dashed lines. Each label fits a paper cup or a matchbox."),
-        *labels.rows(booklet, labels.nim, brain, range(brain.game.boxes)),
+        *labels.rows(booklet, _label, brain, range(brain.game.boxes)),
         gap(8),
         KeepTogether([heading("The pile"), text(how), *mat]),
     )
+
+
+def _label(pen: Pen, brain: Brain, box: int) -> None:
+    pen.cut(0, 0, labels.LABEL_WIDTH, labels.LABEL_HEIGHT)
+    pen.text(11.5, 14, brain.game.label(box), 44, BLACK, fit=18)
+    pen.text(11.5, 24, "left", 10, ink=SOFT)
+    pen.line((22.5, 3), (22.5, 30), ink=FAINT)
+    for colour in brain.game.legal_colours(box):
+        bead, y = BEADS[colour], 6.7 + 9.8 * colour
+        pen.dot(29, y, 4.4, bead, f"{bead.letter}{brain.counts(box)[colour]}")
+        pen.text(35, y, f"take {TAKES[colour]}", 10, BOLD, align="left")
 
 
 def _mat(booklet: Booklet, first: int, pile: int) -> Flowable:
@@ -150,7 +161,7 @@ def _tally(booklet: Booklet, brain: Brain) -> None:
     for first in range(0, game.boxes, _COUNTS_ACROSS):
         boxes = range(first, min(first + _COUNTS_ACROSS, game.boxes))
         rows: list[list[object]] = [["Cup", *map(game.label, boxes)]]
-        for colour, bead in enumerate(beads.NIM):
+        for colour, bead in enumerate(BEADS):
             cells = ["" if colour in game.legal_colours(box) else "\N{EN DASH}" for box in boxes]
             rows.append([f"{bead.name} (take {TAKES[colour]})", *cells])
         width = (WIDTH - 27) / min(game.boxes, _COUNTS_ACROSS)

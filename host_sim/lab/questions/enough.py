@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from host_sim.lab.questions import Answer
-from host_sim.lab.questions.teachers import menace_finding
+from host_sim.lab.questions.teachers import losses_finding
 from host_sim.lab.tally import Result
-from host_sim.lab.training import NIM, USUAL_GAMES
 from host_sim.lab.words import taught
 from host_sim.words import counted, percent
 
 
 def answer(results: Sequence[Result]) -> Answer:
     first = results[0].condition
-    if first.kind != NIM:
-        question = f"How well does MENACE play after {counted(first.games, 'game')}?"
-        return Answer(question, [menace_finding(result) for result in results])
-    limit = min(USUAL_GAMES[NIM], first.games)
+    if not first.profile.has_strength:
+        question = f"How well does {first.profile.name} play after {counted(first.games, 'game')}?"
+        return Answer(question, [losses_finding(result) for result in results])
+    limit = min(first.profile.limit, first.games)
     question = f"{'Is' if limit == 1 else 'Are'} {counted(limit, 'generation')} enough?"
     return Answer(question, [_finding(result, limit) for result in results])
 
@@ -24,8 +23,9 @@ def _finding(result: Result, limit: int) -> str:
     condition, mastered = result.condition, result.mastered
     part = mastered.by(limit) / condition.brains
     verdict = "yes" if part >= 0.9 else "usually" if part >= 0.5 else "no"
+    subject = condition.profile.subject(condition.size)
     finding = (
-        f"Pile {condition.size}, {taught(condition.teacher)}: {verdict}. {mastered.by(limit):,} of "
+        f"{subject}, {taught(condition.teacher)}: {verdict}. {mastered.by(limit):,} of "
         f"{counted(condition.brains, 'brain')} ({percent(part)}) had mastered it by generation "
         f"{limit:,}"
     )

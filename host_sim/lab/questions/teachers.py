@@ -4,18 +4,15 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
-from host_sim.games.menace.kit import MACHINES
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import Estimate
-from host_sim.lab.tally import Result
-from host_sim.lab.training import MENACE, NIM, USUAL_GAMES, Condition
+from host_sim.lab.tally import Result, grouped
+from host_sim.lab.training import Condition
 from host_sim.lab.words import method, taught, with_interval
 from host_sim.words import counted, percent
 
 QUESTION = "Does the teacher matter?"
-# MENACE's loss rates as a classroom kit gives them, without its method. Shown, never fitted to.
-PUBLISHED = {"random": 0.127, "careful": 0.042, "perfect": 0.082}
 _MISLEADING = 0.3  # a win rate this far above strength hides a weak brain
 _MOST_PANELS = 9
 
@@ -23,31 +20,35 @@ Series = dict[str, list[Estimate]]  # a label, and its bar for each teacher
 
 
 def answer(results: Sequence[Result]) -> Answer:
-    piles: dict[int, list[Result]] = {}
-    for result in results:
-        if result.condition.kind == NIM:
-            piles.setdefault(result.condition.size, []).append(result)
-    menace = [result for result in results if result.condition.kind == MENACE]
-    findings = [_nim_finding(pile) for pile in piles.values()]
-    findings += [menace_finding(result) for result in menace]
-    pictures = {}
-    if piles:
-        pictures["teachers-nim.png"] = _nim_chart(list(piles.values()))
-    if menace:
-        pictures["teachers-menace.png"] = _menace_chart(menace)
+    """A game is judged by strength if it has one, and otherwise by losses."""
+    findings, pictures = [], {}
+    for own in grouped(results, "kind"):
+        first = own[0].condition
+        if first.profile.has_strength:
+            sizes = grouped(own, "size")
+            findings += [_strength_finding(size) for size in sizes]
+            chart = _strength_chart(sizes)
+        else:
+            findings += [losses_finding(result) for result in own]
+            chart = _losses_chart(own)
+        pictures[f"teachers-{first.kind}.png"] = chart
     return Answer(QUESTION, findings, pictures)
+
+
+def _subject(result: Result) -> str:
+    return result.condition.profile.subject(result.condition.size)
 
 
 def _value(result: Result, measure: str) -> float:
     return result.final[measure].value or 0.0
 
 
-def _nim_finding(results: list[Result]) -> str:
+def _strength_finding(results: list[Result]) -> str:
     ranked = sorted(results, key=lambda result: -_value(result, "strength"))
     strengths = ", ".join(
         f"{result.condition.teacher} {percent(_value(result, 'strength'))}" for result in ranked
     )
-    finding = f"Pile {results[0].condition.size}, strength by teacher: {strengths}."
+    finding = f"{_subject(results[0])}, strength by teacher: {strengths}."
     flattered = max(results, key=lambda r: _value(r, "win_rate") - _value(r, "strength"))
     wins = _value(flattered, "win_rate")
     if wins - _value(flattered, "strength") >= _MISLEADING:
@@ -60,44 +61,45 @@ def _nim_finding(results: list[Result]) -> str:
 
 def published(condition: Condition) -> float | None:
     """Only the usual machine, after the usual number of games, can be compared."""
-    rules = condition.game.rules
-    usual = (max(MACHINES), USUAL_GAMES[MENACE], tuple(rules.start), rules.rewards)
+    profile, game = condition.profile, condition.profile.usual
+    usual = (game.size, profile.limit, tuple(game.rules.start), game.rules.rewards)
     ours = (condition.size, condition.games, condition.beads, condition.rewards)
-    return PUBLISHED[condition.teacher] if ours == usual else None
+    return profile.published.get(condition.teacher) if ours == usual else None
 
 
-def menace_finding(result: Result) -> str:
+def losses_finding(result: Result) -> str:
     condition, final = result.condition, result.final
     dead = result.died.by(condition.games)
     finding = (
-        f"MENACE {taught(condition.teacher)} lost {with_interval(final['loss_rate'])} of its last "
-        f"{counted(min(condition.window, condition.games), 'game')}. "
+        f"{_subject(result)} {taught(condition.teacher)} lost {with_interval(final['loss_rate'])} "
+        f"of its last {counted(min(condition.window, condition.games), 'game')}."
     )
-    if not dead:
-        finding += "No brain emptied its first box."
-    else:
+    if dead:
         finding += (
-            f"That includes {dead:,} of {counted(condition.brains, 'brain')} that emptied the "
+            f" That includes {dead:,} of {counted(condition.brains, 'brain')} that emptied the "
             "first box and resigned every game from then on"
         )
         survivors = f"; the rest lost {with_interval(final['survivor_loss_rate'])}."
         finding += survivors if dead < condition.brains else "."
+    elif condition.profile.can_die:
+        finding += " No brain emptied its first box."
     if figure := published(condition):
         finding += f" Published, by an unknown method: {percent(figure, 1)}."
     return finding
 
 
-def _nim_chart(piles: list[list[Result]]) -> bytes:
+def _strength_chart(piles: list[list[Result]]) -> bytes:
     note = "Strength is the chance of beating the perfect teacher. Whiskers are 95% intervals. "
     if len(piles) > _MOST_PANELS:
         note += f"Only the first {_MOST_PANELS} piles are shown. "
         piles = piles[:_MOST_PANELS]
     note += method([result.condition for results in piles for result in results])
     columns = min(len(piles), 3)
-    grid = charts.panels(f"{QUESTION} Nim", note, -(-len(piles) // columns), columns, 3.8)
+    title = f"{QUESTION} {piles[0][0].condition.profile.name}"
+    grid = charts.panels(title, note, -(-len(piles) // columns), columns, 3.8)
     panels = [axes for row in grid for axes in row]
     for results, axes in zip(piles, panels, strict=False):
-        axes.set_title(f"Pile {results[0].condition.size}")
+        axes.set_title(_subject(results[0]))
         series = {
             "Win rate against that teacher": [result.final["win_rate"] for result in results],
             "Strength": [result.final["strength"] for result in results],
@@ -108,27 +110,27 @@ def _nim_chart(piles: list[list[Result]]) -> bytes:
     return _with_key(panels[0])
 
 
-def _menace_chart(results: list[Result]) -> bytes:
+def _losses_chart(results: list[Result]) -> bytes:
     first = results[0].condition
-    note = "A dead brain has emptied its first box and loses by resigning. "
-    losses = {
-        "All brains": [result.final["loss_rate"] for result in results],
-        "Survivors only": [result.final["survivor_loss_rate"] for result in results],
-    }
+    note, losses = "", {"All brains": [result.final["loss_rate"] for result in results]}
+    panels = {f"Loss rate after {counted(first.games, 'game')}": losses}
+    if first.profile.can_die:
+        note = "A dead brain has emptied its first box and loses by resigning. "
+        losses["Survivors only"] = [result.final["survivor_loss_rate"] for result in results]
+        deaths = [result.final["dead_share"] for result in results]
+        panels["Brains whose first box is empty"] = {"Dead": deaths}
     if published(first):
         losses["Published"] = [Estimate(published(result.condition)) for result in results]
         note += "The published figures come from a classroom kit that does not give its method. "
     note += f"Whiskers are 95% intervals. {method([result.condition for result in results])}"
-    deaths = {"Dead": [result.final["dead_share"] for result in results]}
-    every = [bar for bars in (losses | deaths).values() for bar in bars]
+    every = [bar for series in panels.values() for bars in series.values() for bar in bars]
     top = 1.08 * max(0.05, *(bar.high or bar.value or 0 for bar in every))
 
-    left, right = charts.panels(f"{QUESTION} MENACE", note, 1, 2, 4)[0]
-    left.set_title(f"Loss rate after {counted(first.games, 'game')}")
-    right.set_title("Brains whose first box is empty")
-    _bars(left, results, losses, top, places=1)
-    _bars(right, results, deaths, top, places=1)
-    return _with_key(left)
+    row = charts.panels(f"{QUESTION} {first.profile.name}", note, 1, len(panels), 4)[0]
+    for (title, series), axes in zip(panels.items(), row, strict=True):
+        axes.set_title(title)
+        _bars(axes, results, series, top, places=1)
+    return _with_key(row[0])
 
 
 def _bars(axes: Axes, results: list[Result], series: Series, top: float, places: int) -> None:

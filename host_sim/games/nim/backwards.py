@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from host_sim import beads
+from host_sim.games.nim.profile import BEADS
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.tables import identity
@@ -22,7 +22,7 @@ from matchbox.engine.nim_strategy import winning_take
 
 QUESTION = "Does learning spread backwards?"
 _GREY = np.array([0.87, 0.87, 0.88])
-_BEADS = np.array([bead.rgb for bead in beads.NIM]) / 255
+_COLOURS = np.array([bead.rgb for bead in BEADS]) / 255
 _MOST_NAMED = 45  # boxes that can each have their own label
 
 
@@ -91,7 +91,7 @@ def _chart(results: Sequence[Result]) -> bytes:
         times = {box: at for box, at in learned(result).items() if at is not None}
         every.plot(list(times.values()), list(times), "o", c=charts.INK, mec="white", ms=5)
     key = [
-        *(Patch(fc=rgb, label=f"take {take}") for take, rgb in zip(TAKES, _BEADS, strict=True)),
+        *(Patch(fc=rgb, label=f"take {take}") for take, rgb in zip(TAKES, _COLOURS, strict=True)),
         Patch(fc=tuple(_GREY), label="no favourite"),
         Line2D([], [], ls="", marker="o", c=charts.INK, ms=4, label="half have learned"),
     ]
@@ -109,7 +109,7 @@ def _chart(results: Sequence[Result]) -> bytes:
 def _draw(axes: Axes, result: Result, shown: Floats) -> None:
     condition = result.condition
     boxes = range(SMALLEST_BOX, condition.size + 1)
-    colours = np.clip(_GREY + shown @ (_BEADS - _GREY), 0, 1)
+    colours = np.clip(_GREY + shown @ (_COLOURS - _GREY), 0, 1)
     edges = np.arange(boxes.start, boxes.stop + 1) - 0.5
     axes.pcolormesh([0, *condition.points], edges, colours.transpose(1, 0, 2))
     charts.generation_axis(axes, condition.games)

@@ -1,33 +1,24 @@
-"""Pictures of a brain's boxes at a few generations."""
+"""Nim's part of the report: each box's favourite move at a few generations."""
 
-from collections import Counter
-
-from host_sim import beads
 from host_sim.beads import Bead
-from host_sim.kit.labels import board
-from host_sim.kit.pen import BOLD, FAINT, INK, SOFT, Pen
+from host_sim.games.nim.profile import BEADS
+from host_sim.kit.pen import BOLD, FAINT, SOFT, Pen
 from host_sim.report.story import Story
 from matchbox.engine.nim import TAKES
 from matchbox.engine.nim_strategy import winning_take
 from matchbox.engine.tint import FULL, tint
 
+TOPICS: tuple[str, ...] = ("learning", "strength")
 _MARGIN = 24.0  # for the name of a row
 _ROW, _SMALL_ROW = 7.2, 4.4
 _GREY = (226, 226, 229)
-_BOARD = 28.0
 
 
 def height(story: Story) -> float:
-    if story.nim:
-        return _ROW * len(story.snapshots) + _SMALL_ROW * (len(TAKES) + 2) + 3
-    return 7 + (_BOARD + 4) * len(_menace_boxes(story))
+    return _ROW * len(story.snapshots) + _SMALL_ROW * (len(TAKES) + 2) + 3
 
 
 def draw(story: Story, width: float, pen: Pen) -> None:
-    (_nim if story.nim else _menace)(story, width, pen)
-
-
-def _nim(story: Story, width: float, pen: Pen) -> None:
     game = story.game
     pitch = (width - _MARGIN) / game.boxes
     lefts = [_MARGIN + box * pitch for box in range(game.boxes)]
@@ -45,7 +36,7 @@ def _nim(story: Story, width: float, pen: Pen) -> None:
         pen.text(0, middle, f"Generation {generation:,}", 8.5, BOLD, align="left", fit=_MARGIN - 1)
         for box, left in enumerate(lefts):
             colour, level = tint(brain.counts(box))
-            shade = _tinted(beads.NIM[colour], level)
+            shade = _tinted(BEADS[colour], level)
             pen.box(left + 0.3, y + 0.5, pitch - 0.6, _ROW - 1, 0.1, FAINT, shade.rgb, radius=0.7)
             if level:
                 pen.text(left + pitch / 2, middle, TAKES[colour], 10, BOLD, shade.ink)
@@ -53,7 +44,7 @@ def _nim(story: Story, width: float, pen: Pen) -> None:
     y = figures(y + 0.5, "Winning move", [str(winning_take(pile) or "-") for pile in piles])
     pen.line((0, y + 0.7), (width, y + 0.7), ink=FAINT)
     y += 1.5
-    for colour, bead in enumerate(beads.NIM):
+    for colour, bead in enumerate(BEADS):
         counts = [story.brain.counts(box)[colour] for box in range(game.boxes)]
         y = figures(y, f"{bead.name.capitalize()} beads now", counts)
 
@@ -65,24 +56,17 @@ def _tinted(bead: Bead, level: int) -> Bead:
     return Bead(bead.name, (red, green, blue), bead.letter)
 
 
-def _menace_boxes(story: Story) -> list[int]:
-    """The first box, and the later one that was opened most."""
-    slots = (slot for match in story.matches for slot in match.drawn[1:] if slot is not None)
-    opened = Counter(slot // story.game.colours for slot in slots)
-    return [0, *(box for box, _ in opened.most_common(1))]
-
-
-def _menace(story: Story, width: float, pen: Pen) -> None:
-    pitch = (width - _MARGIN) / max(len(story.snapshots), 5)
-    for column, generation in enumerate(story.snapshots):
-        x = _MARGIN + (column + 0.5) * pitch
-        pen.text(x, 3, f"Generation {generation:,}", 8.5, BOLD)
-    for row, box in enumerate(_menace_boxes(story)):
-        top = 7 + row * (_BOARD + 4)
-        pen.text(0, top + _BOARD / 2 - 2, f"Box {box + 1}", 10, BOLD, INK, "left")
-        why = "opened most next" if box else "the first move"
-        pen.text(0, top + _BOARD / 2 + 2.5, why, 8, ink=SOFT, align="left")
-        for column, brain in enumerate(story.snapshots.values()):
-            left = _MARGIN + (column + 0.5) * pitch - _BOARD / 2
-            counts = [str(count) for count in brain.counts(box)]
-            board(pen.moved(left, top), _BOARD, story.game.label(box), counts)
+def caption(story: Story) -> str:
+    right = wrong = winnable = 0
+    for box in range(story.game.boxes):
+        if take := winning_take(story.game.label(box)):
+            colour, level = tint(story.brain.counts(box))
+            winnable += 1
+            right += level > 0 and TAKES[colour] == take
+            wrong += level > 0 and TAKES[colour] != take
+    return (
+        f"{winnable} boxes have a winning move. Favouring it now: {right}. "
+        f"Favouring a losing move: {wrong}. Still undecided: {winnable - right - wrong}. "
+        "Each box is coloured and numbered with its favourite move, or grey if it has none. "
+        "A dash marks a checkpoint, where no move wins against a perfect player."
+    )

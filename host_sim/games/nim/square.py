@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, NullLocator
 
+from host_sim.games.nim.questions import checkpoints
 from host_sim.lab import charts
-from host_sim.lab.plan import checkpoints
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import FEWEST_BRAINS, PowerLaw, power_law
 from host_sim.lab.tables import identity
-from host_sim.lab.tally import BAND, Result
+from host_sim.lab.tally import BAND, Result, grouped
 from host_sim.lab.words import method, taught
 from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
@@ -34,10 +34,9 @@ class Growth:
 
 
 def answer(results: Sequence[Result]) -> Answer:
-    by_pile = sorted(results, key=lambda result: result.condition.size)
     growths = []
-    for teacher in dict.fromkeys(result.condition.teacher for result in results):
-        own = [result for result in by_pile if result.condition.teacher == teacher]
+    for taught_alike in grouped(results, "teacher"):
+        own = sorted(taught_alike, key=lambda result: result.condition.size)
         known = [result for result in own if _is_known(result)]
         growths.append(Growth(own, known, _fit(known)))
     return Answer(

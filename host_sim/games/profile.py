@@ -1,0 +1,87 @@
+"""What the computer needs to know about a game, beyond the rules that the engine has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, Protocol
+
+from matchbox.engine.game import FIRST
+from matchbox.engine.track import RECENT
+from matchbox.storage.settings import LIMITS
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from host_sim.beads import Bead
+    from host_sim.kit.options import Kit
+    from host_sim.kit.pen import Pen
+    from host_sim.report.story import Story
+    from matchbox.engine.protocol import Game
+    from matchbox.engine.registry import Kind
+
+
+class ReportPart(Protocol):
+    """A game's part of the report: a module that shows the inside of a brain's boxes."""
+
+    TOPICS: tuple[str, ...]  # the explanations for the last page
+
+    def height(self, story: Story) -> float:
+        """Of the picture, in millimetres."""
+
+    def draw(self, story: Story, width: float, pen: Pen) -> None: ...
+
+    def caption(self, story: Story) -> str: ...
+
+
+class Profile(ABC):
+    """A game fills in the first group, and changes whichever defaults do not suit it."""
+
+    kind: Kind
+    name: str  # of its brain, in a title
+    beads: Sequence[Bead]  # by colour
+    kit: Kit
+    lab_sizes: Sequence[int]  # the piles, or numbers of boxes, that the lab can try
+
+    has_piles = False  # whether its size is a pile; the lab then tries several side by side
+    window = RECENT  # how many of the latest games go into a rate
+    published: ClassVar[dict[str, float]] = {}  # other people's loss rates, by teacher
+    buttons = ""  # how to move on the gadget, if the buttons' legend does not say
+
+    @abstractmethod
+    def report_part(self) -> ReportPart:
+        """Imported only now, as it needs ReportLab."""
+
+    def title(self, size: int) -> str:
+        """A saved brain, among those of every game."""
+        return self.name
+
+    def subject(self, size: int) -> str:
+        """A lab's brains, among others of this game."""
+        return self.name
+
+    def written(self, move: int) -> object:
+        """A move in the CSV of games."""
+        return move
+
+    @cached_property
+    def usual(self) -> Game:
+        return self.kind.game(self.kind.sizes[0])
+
+    @property
+    def limit(self) -> int:
+        """The generation at which a new gadget stops learning."""
+        return self.kind.limit or LIMITS[0]
+
+    @property
+    def has_strength(self) -> bool:
+        return self.kind.has_strength
+
+    @property
+    def can_draw(self) -> bool:
+        return self.usual.can_draw
+
+    @property
+    def can_die(self) -> bool:
+        """Whether it opens every game from one box, which stays empty once it is emptied."""
+        return not self.usual.rules.refill and self.usual.usual_seat == FIRST

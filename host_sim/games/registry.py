@@ -1,0 +1,15 @@
+"""The games, for the kits, the lab, the report and the page. A new game is a line in PROFILES."""
+
+from host_sim.games.menace.profile import MenaceProfile
+from host_sim.games.nim.profile import NimProfile
+from host_sim.games.profile import Profile
+
+# By the name of their Kind, which is a Game's `kind`.
+PROFILES: dict[str, Profile] = {
+    profile.kind.name: profile
+    for profile in (
+        NimProfile(),
+        MenaceProfile(),
+    )
+}
+MAIN = next(iter(PROFILES.values()))  # the game that is meant when none is named
