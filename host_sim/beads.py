@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from matchbox.engine.nim import COLOUR_NAMES
-
 Rgb = tuple[int, int, int]
 
 
@@ -37,7 +35,3 @@ TUB = (
 
 def named(name: str) -> Bead:
     return next(bead for bead in TUB if bead.name == name)
-
-
-NIM = tuple(map(named, COLOUR_NAMES))
-MENACE = TUB

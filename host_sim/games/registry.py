@@ -3,6 +3,7 @@
 from host_sim.games.menace.profile import MenaceProfile
 from host_sim.games.nim.profile import NimProfile
 from host_sim.games.profile import Profile
+from matchbox.engine.registry import SIZED
 
 # By the name of their Kind, which is a Game's `kind`.
 PROFILES: dict[str, Profile] = {
@@ -12,4 +13,4 @@ PROFILES: dict[str, Profile] = {
         MenaceProfile(),
     )
 }
-MAIN = next(iter(PROFILES.values()))  # the game that is meant when none is named
+MAIN = PROFILES[SIZED.name]  # the game that is meant when none is named

@@ -8,8 +8,8 @@ from threading import Event
 
 import pygame
 
-from host_sim import beads
 from host_sim.errors import UserError
+from host_sim.games.nim.profile import BEADS
 from host_sim.window import sprites
 from host_sim.window.exhibit import Exhibit
 from host_sim.window.painter import HEIGHT, WIDTH
@@ -53,7 +53,7 @@ def show(exhibit: Exhibit, title: str, size: tuple[int, int] | None = None) -> N
             raise UserError(f"The window would not open: {error}. Check the display.") from error
         try:
             window.minimum_size = (WIDTH * 5 // 8, HEIGHT * 5 // 8)
-            window.set_icon(sprites.bead(64, beads.NIM[0].rgb))
+            window.set_icon(sprites.bead(64, BEADS[0].rgb))
             pygame.key.set_repeat(350, 40)
             _loop(exhibit, window, stop)
         finally:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from host_sim import beads
+from host_sim.games.menace.profile import BEADS as MENACE_BEADS
+from host_sim.games.nim.profile import BEADS as NIM_BEADS
 from host_sim.window.view import View
 from host_sim.words import counted, listed, percent
 from matchbox.controls import MODES
@@ -100,7 +101,7 @@ def nim_box(view: View, box: int, counts: Sequence[int]) -> str:
     game, total = view.sight.game, sum(counts)
     odds = [
         f"Take {TAKES[colour]}: {percent(counts[colour] / total)} "
-        f"({counts[colour]} {beads.NIM[colour].name} out of {total})"
+        f"({counts[colour]} {NIM_BEADS[colour].name} out of {total})"
         for colour in game.legal_colours(box)
     ]
     opened, times = view.past().opened[box], openings(view, box)
@@ -122,7 +123,7 @@ def _games(count: int) -> str:
 
 
 def _bead(view: View, colour: int) -> str:
-    return (beads.NIM if view.sight.nim else beads.MENACE)[colour].name
+    return (NIM_BEADS if view.sight.nim else MENACE_BEADS)[colour].name
 
 
 def _turn(view: View) -> tuple[str, str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from host_sim import beads
 from host_sim.chance import seeded
 from host_sim.exhibit.games.look import NOTHING, Figure, Happening, Look
 from host_sim.explain.nim import EXAMPLE_BOX
+from host_sim.games.nim.profile import BEADS
 from host_sim.language import Language
 from host_sim.words import percent
 from matchbox.engine.brain import Brain
@@ -51,7 +51,7 @@ class PileBead:
 
 class NimLook(Look):
     folder = "nim"
-    beads = beads.NIM
+    beads = BEADS
     takes = TAKES
     is_checkpoint = staticmethod(is_checkpoint)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from host_sim import beads
 from host_sim.exhibit.games.look import NOTHING, Figure, Happening, Look
+from host_sim.games.menace.profile import BEADS
 from host_sim.language import Language
 from matchbox.engine.game import DRAW
 from matchbox.engine.noughts import VIEWS, mark, winning_line
@@ -42,7 +42,7 @@ class Square:
 
 class NoughtsLook(Look):
     folder = "noughts"
-    beads = beads.MENACE
+    beads = BEADS
 
     @staticmethod
     def title(_: Language, size: int) -> str:

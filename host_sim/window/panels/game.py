@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from host_sim import beads
 from host_sim.fonts import BLACK
+from host_sim.games.nim.profile import BEADS
 from host_sim.window import narration
 from host_sim.window.canvas import columns, squares
 from host_sim.window.local import LocalGadget
@@ -76,7 +76,7 @@ def _buttons(ui: Ui, area: FRect, view: View, gadget: LocalGadget) -> None:
         for colour, cell in enumerate(takes):
             take = Spot(f"take {TAKES[colour]}", cell, partial(gadget.tap, colour))
             take.barred = _why_not(sight, TAKES[colour])
-            ui.button(take, f"Take {TAKES[colour]}", beads.NIM[colour].rgb, 17)
+            ui.button(take, f"Take {TAKES[colour]}", BEADS[colour].rgb, 17)
         ui.button(new, "New game", size=14)
     else:
         ui.button(new, "New game")
@@ -117,11 +117,11 @@ def _pile(ui: Ui, area: FRect, view: View) -> None:
             continue
         colour, take = POISON if bead == 1 else WOOD, left - bead + 1
         if leaving in TAKES and bead > staying:
-            colour = beads.NIM[TAKES.index(leaving)].rgb
+            colour = BEADS[TAKES.index(leaving)].rgb
         if gadget and sight.phase == "visitor" and take in TAKES:
             ui.add(Spot(f"bead {take}", cell, partial(gadget.tap, TAKES.index(take))))
             if any(ui.hover in (f"take {n}", f"bead {n}") for n in TAKES if take <= n <= left):
-                ui.disc(cell.center, pitch * 0.5, beads.NIM[int(ui.hover[-1]) - 1].rgb)
+                ui.disc(cell.center, pitch * 0.5, BEADS[int(ui.hover[-1]) - 1].rgb)
         ui.bead(cell.center, pitch * 0.43, colour)
         if bead == 1:
             ui.mark(cell.center, "X", pitch * 0.2, WHITE)

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from host_sim import beads
 from host_sim.fonts import BLACK
+from host_sim.games.nim.profile import BEADS
 from host_sim.window.menus import LOCKED
 from host_sim.window.theme import BRASS, KRAFT, PAPER, SOFT, TEXT, WALL
 from host_sim.window.view import View
@@ -61,5 +61,5 @@ def draw(ui: Ui, area: FRect, view: View) -> None:
 def _emblem(ui: Ui, area: FRect) -> None:
     ui.box(area.inflate(0, -4), PAPER, 3, KRAFT)
     ui.box(FRect(area.topleft, (20, area.h)), BRASS, 3)
-    for bead, (x, y) in zip(beads.NIM, ((27.5, 10), (37.5, 12), (31, 19)), strict=True):
+    for bead, (x, y) in zip(BEADS, ((27.5, 10), (37.5, 12), (31, 19)), strict=True):
         ui.bead((area.x + x, area.y + y), 4.6, bead.rgb)

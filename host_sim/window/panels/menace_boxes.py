@@ -9,6 +9,7 @@ from pygame import FRect
 
 from host_sim import beads, explain
 from host_sim.fonts import BLACK as HEAVY
+from host_sim.games.menace.profile import BEADS
 from host_sim.window import narration
 from host_sim.window.canvas import CENTRE, RIGHT, Canvas, Point, squares
 from host_sim.window.panels import marks
@@ -131,12 +132,12 @@ def _opened(ui: Ui, area: FRect, view: View, box: int, counts: Sequence[int]) ->
         ui.fill(cell, PAPER)
         ui.mark(cell.center, mark(position, square), cell.w * 0.3, INK)
     for colour in sight.game.legal_colours(box):
-        _square(ui, cells[way[colour]], beads.MENACE[colour], counts[colour], counts)
+        _square(ui, cells[way[colour]], BEADS[colour], counts[colour], counts)
     change = view.changes().get(box)
     if change:
         marks.badge(ui, cells[way[change[0]]].move(-12, 10).topright, change[1], 13)
     if active and sight.colour is not None:
-        cell, bead = cells[way[sight.colour]], beads.MENACE[sight.colour]
+        cell, bead = cells[way[sight.colour]], BEADS[sight.colour]
         if sight.phase != "lesson":
             ui.fill(cell, PAPER)  # it covers the count and the odds, rather than half of them
             marks.held_bead(ui, cell.center, cell.w * (0.3 + 0.12 * view.motion), bead, "X")

@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from host_sim import beads
 from host_sim.fonts import BLACK as HEAVY
 from host_sim.fonts import BOLD
+from host_sim.games.nim.profile import BEADS
 from host_sim.window import narration
 from host_sim.window.canvas import CENTRE, RIGHT, Canvas, Point
 from host_sim.window.panels import marks
@@ -25,7 +25,7 @@ _MOST_ROWS = 6
 def caption(ui: Ui, at: Point) -> None:
     left, middle = at
     left += ui.text("One box for each size of pile.", at, 14, SOFT) + 14
-    for bead, take in zip(beads.NIM, TAKES, strict=True):
+    for bead, take in zip(BEADS, TAKES, strict=True):
         ui.bead((left + 6, middle), 6, bead.rgb)
         left += ui.text(f"{bead.name} takes {take}", (left + 16, middle), 14, SOFT) + 28
 
@@ -50,7 +50,7 @@ def draw(ui: Ui, area: FRect, view: View, counts: list[tuple[int, ...]]) -> None
     for box, (colour, added, _) in changes.items():
         radius = min(places[box].h * 0.15, 10)
         corner = places[box].move(radius * 0.2, radius * 0.4).topleft
-        marks.changed(ui, corner, radius, beads.NIM[colour], added)
+        marks.changed(ui, corner, radius, BEADS[colour], added)
     if opened is not None and view.sight.colour is not None:
         _action(ui, places[opened], view, view.sight.colour, changes.get(opened))
 
@@ -58,7 +58,7 @@ def draw(ui: Ui, area: FRect, view: View, counts: list[tuple[int, ...]]) -> None
 def _action(
     ui: Ui, place: FRect, view: View, colour: int, change: tuple[int, int, bool] | None
 ) -> None:
-    row, bead = _row(place, colour), beads.NIM[colour]
+    row, bead = _row(place, colour), BEADS[colour]
     home = (row.x + row.w * 0.4, row.centery)
     if view.sight.phase != "lesson":
         lift = view.motion * (2 - view.motion)
@@ -107,8 +107,8 @@ def _shell(
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     pen, place = Canvas(surface, scale), FRect(0, 0, width / scale, height / scale)
     sureness = 0.35 + 0.65 * level / FULL if level else 0
-    colour = mix(GREY, beads.NIM[favourite].rgb, sureness)
-    card = mix(PAPER, beads.NIM[favourite].rgb, 0.2 * sureness)
+    colour = mix(GREY, BEADS[favourite].rgb, sureness)
+    card = mix(PAPER, BEADS[favourite].rgb, 0.2 * sureness)
     sleeve, tray = _sleeve(place), place.inflate(0, -place.h * 0.05)
     pen.box(tray, mix(card, INK, 0.3), 4)
     pen.box(tray.inflate(-place.h * 0.06, -place.h * 0.06), card, 3)
@@ -153,4 +153,4 @@ def _heap(pen: Canvas, row: FRect, count: int, most: int, colour: int) -> None:
     pitch = min(2.1 * radius / layers, span / max(min(most, fits) - 1, 1))
     for bead in range(shown):
         sag = (bead % 2 - 0.5) * (row.h - 2 * radius - 1) * (layers - 1)
-        pen.bead((row.x + radius + bead * pitch, row.centery + sag), radius, beads.NIM[colour].rgb)
+        pen.bead((row.x + radius + bead * pitch, row.centery + sag), radius, BEADS[colour].rgb)
