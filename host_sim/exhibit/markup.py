@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from host_sim.beads import Bead
+from host_sim.beads import Bead, Rgb
 from host_sim.exhibit.keys import KEYS, numbered
 from host_sim.exhibit.refusals import Action
 from host_sim.language import Language
@@ -30,7 +30,7 @@ def templates(_: Language) -> Environment:
         auto_reload=False,
     )
     environment.globals |= {"_": _, "ngettext": _.ngettext}
-    environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint}
+    environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint, "css": css}
     environment.filters |= {"number": _.number, "percent": percent}
     return environment
 
@@ -70,4 +70,8 @@ def fitted(squares: int) -> str:
 
 def paint(bead: Bead) -> str:
     """The style that gives an element a bead's colour, and the ink that reads on it."""
-    return f"--bead:#{bytes(bead.rgb).hex()};--bead-ink:#{bytes(bead.ink).hex()}"
+    return f"--bead:{css(bead.rgb)};--bead-ink:{css(bead.ink)}"
+
+
+def css(colour: Rgb) -> str:
+    return f"#{bytes(colour).hex()}"

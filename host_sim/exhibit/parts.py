@@ -28,7 +28,7 @@ PARTS = (
 
 
 def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> dict[str, str]:
-    """`face` is None when the gadget is a real one."""
+    """These parts, and every box on the shelf. `face` is None when the gadget is a real one."""
     look = look_of(view, _)
 
     def barred(action: Action) -> Markup:
@@ -38,7 +38,8 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         action = {"do": do, **arguments}
         return markup.sends(action) + barred(action)
 
-    trouble = view.gadget.trouble
+    trouble, boxes = view.gadget.trouble, look.boxes()
+    small_box = partial(markup.small_box, _, look.folder, look.beads)
     context = {
         "view": view,
         "gadget": view.gadget,
@@ -46,7 +47,8 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "face": face,
         "control": control,
         "barred": barred,
-        "small_box": partial(markup.small_box, _, look.folder, look.beads),
+        "boxes": boxes,
+        "small_box": small_box,
         "brains": {name: brain_title(_, name) for name in NAMES},
         "buttons": {name: beads.named(name) for name in BUTTON_NAMES},
         "trouble": trouble_sentence(trouble) if trouble else "",
@@ -64,4 +66,5 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "key_guide": partial(keys.guide, _),
     }
     templates = markup.templates(_)
-    return {name: templates.get_template(f"{name}.html").render(context) for name in names}
+    html = {name: templates.get_template(f"{name}.html").render(context) for name in names}
+    return html | {f"box/{index}": str(small_box(box)) for index, box in boxes.items()}

@@ -16,6 +16,7 @@ from host_sim.language import ENGLISH, Language
 Frame = dict[str, Any]
 
 _LIVELY_AFTER_MS = 500  # an action, whose answer should be quick
+_GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers any faster
 _RESTING = ("waiting", "inviting", "visitor", "tints")
 
 
@@ -31,7 +32,7 @@ class Session:
         self.storage = ("kept", "")
         self.view = View(source.look(), watching=self._simulated is None)
         self._notice: tuple[str, str] | None = None
-        self._since_action_ms = 0.0
+        self._since_action_ms = self._since_drawn_ms = 0.0
         self._html: dict[str, str] = {}
         self._drawn: dict[str, object] = {}  # what the HTML was made from
 
@@ -48,6 +49,7 @@ class Session:
         """Let some time pass, and then act. An action that is malformed or barred is ignored."""
         self.source.advance(ms)
         self._since_action_ms += ms
+        self._since_drawn_ms += ms
         self._look()
         for action in actions:
             self._act(action)
@@ -97,10 +99,13 @@ class Session:
             "language": self.language,
         }
         changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
-        self._drawn = made_from
-        if view.gadget.phase == "training" and changed == {"generation", "games"}:
+        only_grown = view.gadget.phase == "training" and changed == {"generation", "games"}
+        if not changed or (only_grown and self._since_drawn_ms < _GROWTH_MS):
+            return
+        self._drawn, self._since_drawn_ms = made_from, 0
+        if only_grown:
             self._html |= parts.render(parts.GROWING, view, face, self.language)
-        elif changed:
+        else:
             self._html = parts.render(parts.PARTS, view, face, self.language)
             self._html["banners"] = self._banners()
 

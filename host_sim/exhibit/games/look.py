@@ -1,6 +1,7 @@
 """What the page needs of a game. Its templates are in templates/, in a folder of its own."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from host_sim.beads import Bead
@@ -17,7 +18,6 @@ class Happening:
     state: str = ""  # "shaken", "drawn", "taught" or "open", if the gadget has it open
     colour: int | None = None  # of the bead that was drawn or taught
     change: Change | None = None
-    examined: bool = False
 
 
 NOTHING = Happening()
@@ -73,13 +73,17 @@ class Look(ABC):
         """The key of the explanation that goes with the track record."""
 
     @abstractmethod
+    def boxes(self) -> Mapping[int, Hashable]:
+        """Those on the shelf, by index, for box.html."""
+
+    @abstractmethod
     def figure(self, topic: str) -> Figure:
         """What to show under an explanation, if anything."""
 
     def happenings(self) -> list[Happening]:
         view, gadget, changes = self.view, self.view.gadget, self.view.changes()
         found = [NOTHING] * view.game.boxes
-        for box in {*changes, view.open_box, view.examined}:
+        for box in {*changes, view.open_box}:
             if box is not None:
                 state, colour = ("", None)
                 if box == view.open_box:
@@ -88,7 +92,7 @@ class Look(ABC):
                         gadget.phase, "open"
                     )
                     colour = gadget.colour
-                found[box] = Happening(state, colour, changes.get(box), box == view.examined)
+                found[box] = Happening(state, colour, changes.get(box))
         return found
 
     def colour_name(self, colour: int) -> str:

@@ -142,12 +142,12 @@ class NimLook(Look):
                 pile.append(PileBead(number, "here", take if offered else 0))
         return pile
 
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> dict[int, Box]:
         game, counts = self.view.game, self.view.counts()
-        return [
-            Box(game.label(box), counts[box][: len(game.legal_colours(box))], happening)
+        return {
+            box: Box(game.label(box), counts[box][: len(game.legal_colours(box))], happening)
             for box, happening in enumerate(self.happenings())
-        ]
+        }
 
     def shelf_grid(self) -> tuple[int, int]:
         """Columns and rows."""

@@ -6,11 +6,13 @@ import { listenToFiles } from "./files.js";
 import { listenToKeys } from "./keys.js";
 import { patch } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
-import { playTone } from "./tones.js";
+import { listenForSound, playTone } from "./tones.js";
 
 /** @type {Record<string, any>} */
 let undrawn = {};
 let drawing = false;
+/** @type {Record<string, string>} */
+const latestHtml = {};
 
 /** @param {Record<string, any>} parts those that have changed */
 function frame({ events = [], ...parts }) {
@@ -28,14 +30,27 @@ function draw() {
   const { state = {}, lights, screen, ...html } = undrawn;
   undrawn = {};
   drawing = false;
-  for (const [name, markup] of Object.entries(html)) {
-    const place = document.querySelector(`[data-part="${name}"]`);
-    if (place) patch(place, markup);
-  }
+  Object.assign(latestHtml, html);
+  if (Object.keys(html).length) fill(document.body, html);
   if (html.banners?.trim()) closeDialogs(); // which would hide a new one
   Object.assign(document.body.dataset, state);
   showLights(lights);
   showScreen(screen);
+}
+
+/**
+ * Bring each part up to date. One may hold others, whose places are empty when they are new.
+ * @param {Element} within
+ * @param {Record<string, string>} changed
+ */
+function fill(within, changed) {
+  for (const place of within.querySelectorAll("[data-part]")) {
+    const name = place.getAttribute("data-part") ?? "";
+    const html = place.firstChild ? changed[name] : latestHtml[name];
+    if (html === undefined || !place.isConnected) continue;
+    patch(place, html);
+    fill(place, {});
+  }
 }
 
 /**
@@ -58,4 +73,5 @@ function closeDialogs() {
 listenToPointers();
 listenToKeys();
 listenToFiles();
+listenForSound();
 link.start({ frame, status });

@@ -1,5 +1,6 @@
 // Bringing a part of the page up to date in place, so that focus, touches and animations carry on.
-// An element with an id is matched by it. One with data-drawn belongs to a script, and is left be.
+// An element with an id is matched by it. One with data-drawn belongs to a script, and is left be,
+// and so are the contents of one with data-part, which come separately.
 
 const parser = document.createElement("template");
 // The visitor sets these, by opening a dialog or asking for a download.
@@ -62,7 +63,7 @@ function patchNode(old, fresh) {
   if (old instanceof HTMLInputElement && old.matches("[type=range]:not(:active)")) {
     old.value = old.defaultValue;
   }
-  patchChildren(old, fresh);
+  if (!fresh.hasAttribute("data-part")) patchChildren(old, fresh);
 }
 
 /** @param {Node} node */

@@ -3,21 +3,32 @@
 const VOLUME = 0.12;
 const RING_S = 0.6;
 const FADE_S = 0.03;
+const REST_AFTER_MS = 4000;
 
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {GainNode | undefined} */
 let ringing;
+let restTimer = 0;
+
+export function listenForSound() {
+  addEventListener("pointerup", wake);
+  addEventListener("keydown", wake);
+}
+
+/** A browser allows sound only after a touch or a key. Left running, even silence costs power. */
+function wake() {
+  if (!window.AudioContext || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => audio?.suspend(), REST_AFTER_MS);
+}
 
 /** @param {number} hertz it takes over from the tone before, and 0 is silence */
 export function playTone(hertz) {
-  // A browser allows sound only once the page has been touched.
-  if (!navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") {
-    audio.resume();
-    return;
-  }
+  wake();
+  if (!audio) return;
   const now = audio.currentTime;
   ringing?.gain.setTargetAtTime(0, now, FADE_S);
   ringing = undefined;
