@@ -155,7 +155,7 @@ def test_the_engine_makes_the_same_brains_as_on_cpython(run):
     ours = subprocess.run(
         [sys.executable, "-B", HERE / "run_engine.py"], capture_output=True, text=True, check=True
     )
-    assert ours.stdout.count("\n") == 2 * (3 * 4 + 3)
+    assert ours.stdout.count("\n") == 2 * (5 * 4 + 3)
     assert run("run_engine.py") == ours.stdout
 
 

@@ -35,22 +35,23 @@ class Brain:
         return slot - first
 
     def learn(self, match: Match) -> None:
-        """Reward or punish every bead that was drawn in a finished match."""
-        self._check_lesson(match)
-        beads, totals, colours = self.beads, self._totals, self.colours
-        reward, next_reward = match.rewards(self.rules)
-        match.refilled.clear()
-        for slot in match.drawn:
+        """Reward or punish the beads that were drawn in a finished match."""
+        rewards = match.rewards(self.rules)
+        self._check_lesson(match, rewards)
+        beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
+        match.refilled, match.unpaid = [], {}
+        for turn in range(len(drawn)):
+            slot = drawn[turn]
             if slot is not None:
-                box, had = slot // colours, beads[slot]
-                # A box cannot give up more beads of a colour than it has.
-                change = reward if had + reward > 0 else -had
-                beads[slot] = had + change
-                totals[box] = total = totals[box] + change
-                if not total and self.rules.refill:
+                box, change = slot // colours, rewards[turn]
+                if beads[slot] + change < 0:  # a box cannot give up more beads than it has
+                    match.unpaid[turn] = -change - beads[slot]
+                    change = -beads[slot]
+                beads[slot] += change
+                totals[box] += change
+                if not totals[box] and self.rules.refill:
                     self._fill(box, 1)
-                    match.refilled.append(match.drawn.index(slot))
-            reward, next_reward = next_reward, reward  # the two seats take turns
+                    match.refilled.append(turn)
 
     # That was all of the learning. The rest is housekeeping.
 
@@ -78,16 +79,16 @@ class Brain:
         return Brain(self.game, self.rules, self.beads[:])
 
     def unlearn(self, match: Match) -> None:
-        """Take back the latest `learn`: exactly, if the rules remove at most one bead."""
-        beads, totals, colours = self.beads, self._totals, self.colours
+        """Take back the latest `learn`."""
+        beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
         for turn in match.refilled:
-            self._fill((match.drawn[turn] or 0) // colours, 0)
-        reward, next_reward = match.rewards(self.rules)
-        for slot in match.drawn:
+            self._fill((drawn[turn] or 0) // colours, 0)
+        changes = match.paid(self.rules)
+        for turn in range(len(drawn)):
+            slot = drawn[turn]
             if slot is not None:
-                beads[slot] -= reward
-                totals[slot // colours] -= reward
-            reward, next_reward = next_reward, reward
+                beads[slot] -= changes[turn]
+                totals[slot // colours] -= changes[turn]
 
     def is_dead(self) -> bool:
         """Whether the first box is empty, so that every game is resigned before it starts."""
@@ -96,15 +97,14 @@ class Brain:
 
     def check_game(self, game: Game) -> None:
         """A brain can also play a smaller size of its game, as it has all of those boxes."""
-        if game.colours != self.colours or game.boxes > len(self._totals):
+        if game.every_move != self.game.every_move or game.boxes > len(self._totals):
             raise ValueError(f"a brain for {self.game.name} has no boxes for {game.name}")
 
-    def _check_lesson(self, match: Match) -> None:
+    def _check_lesson(self, match: Match, rewards: list[int]) -> None:
         self.check_game(match.game)
-        rewards = match.rewards(self.rules)
-        if max(self._totals) + max(rewards) > MOST_BEADS:
+        if max(self._totals) + max(self.rules.rewards) > MOST_BEADS:
             for turn, slot in enumerate(match.drawn):
-                if slot is not None and self.beads[slot] + rewards[turn % 2] > MOST_BEADS:
+                if slot is not None and self.beads[slot] + rewards[turn] > MOST_BEADS:
                     raise ValueError(f"a box holds at most {MOST_BEADS} beads of a colour")
 
     def _checked(self, box: int) -> int:

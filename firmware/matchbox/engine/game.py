@@ -14,6 +14,7 @@ VISITOR, SELF, RANDOM, CAREFUL, PERFECT = "visitor", "self", "random", "careful"
 EITHER_SEAT_TEACHERS = (SELF, RANDOM, CAREFUL, PERFECT)
 ONE_SEAT_TEACHERS = (CAREFUL, RANDOM, PERFECT)
 STARTS = ("auto", "brain", "visitor", "alternate")
+BLAMES = ("all", "last")
 
 
 class Rules:
@@ -22,9 +23,15 @@ class Rules:
     `start` is the beads of each legal colour in a new box, by stage of the game. `win`, `draw`
     and `loss` are the beads added (or, if negative, removed) for each bead that was drawn.
     An emptied box gets one bead of each legal colour if `refill`; otherwise it resigns.
+    A loss is blamed on "all" of the beads that the loser drew, or only on the "last".
     """
 
-    def __init__(self, start: Sequence[int], win: int, draw: int, loss: int, refill: bool) -> None:
+    def __init__(
+        self, start: Sequence[int], win: int, draw: int, loss: int, refill: bool, blame: str = "all"
+    ) -> None:
+        if blame not in BLAMES:
+            raise ValueError("blame must be one of " + ", ".join(BLAMES))
         self.start = start
         self.rewards = (loss, draw, win)
         self.refill = refill
+        self.blame = blame

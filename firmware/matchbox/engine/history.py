@@ -4,9 +4,13 @@ A game is one fixed-size record, the same in memory and in flash:
 
     1 byte    outcome | seat << 2 | opponent << 3
     1 byte    the number of moves
-    n bytes   a digit for each move, lowest first: three base-6 digits to a byte for Nim (take 1,
-              2 or 3, then the same with its box refilled), two base-9 digits for a board
-    4 bytes   big-endian CRC-32 of the game's name and of every byte before this field
+    n bytes   a digit for each move, lowest first, up to three to a byte: the move's place among
+              all the game's moves, plus their number if its box was refilled. That is base 6
+              for the usual Nim, and base 9 for a board
+    m bytes   only if a penalty is more than one bead: how much of it each box could not pay, as
+              one big-endian number. Its base is the penalty, with a digit for each pair of turns
+              (or each turn, if a win or a draw costs beads too)
+    4 bytes   big-endian CRC-32 of the game's name and variant, and of every byte before this field
 
 So one checksum vouches for a whole history, and each one for all that precedes it. Records are
 held in small pages, because a Pico's heap soon has no large hole left.
@@ -17,7 +21,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import CAREFUL, PERFECT, RANDOM, SELF, VISITOR
+from matchbox.engine.game import CAREFUL, FIRST, LOSS, PERFECT, RANDOM, SELF, VISITOR
 from matchbox.engine.match import Match
 
 TYPE_CHECKING = False
@@ -38,12 +42,19 @@ class History:
             raise ValueError("a history holds games of up to 255 moves")
         self.game = game
         self.generation = 0
-        self._lowest = game.moves(game.start)[0]
-        self._base = game.colours * (2 if game.rules.refill else 1)
-        self._per_byte = 3 if self._base**3 <= 256 else 2
-        self.record_size = 2 + -(-game.longest // self._per_byte) + 4
+        self._base = len(game.every_move) * (2 if game.rules.refill else 1)
+        self._per_byte = max([digits for digits in (1, 2, 3) if self._base**digits <= 256])
+        self._moves_end = 2 + -(-game.longest // self._per_byte)
+        loss, draw, win = game.rules.rewards
+        self._penalty = max(-loss, -draw, -win, 1)
+        self._turns_per_digit = 1 if min(draw, win) < 0 else 2
+        most_unpaid = self._penalty ** -(-game.longest // self._turns_per_digit) - 1
+        self._unpaid_size = 0
+        while most_unpaid >> 8 * self._unpaid_size:
+            self._unpaid_size += 1
+        self.record_size = self._moves_end + self._unpaid_size + 4
         self._pages: list[bytearray] = []
-        self._crc = crc32(game.name.encode())
+        self._crc = crc32((game.name + game.variant).encode())
         self._beads_crc: int | None = None  # of the brain that it has made
 
     def learn(self, brain: Brain, match: Match) -> None:
@@ -51,25 +62,9 @@ class History:
         self.check_brain(brain)
         self._check_match(brain, match)
         brain.learn(match)
-        assert match.outcome is not None
-        record, base, lowest = self._room(1), self._base, self._lowest
-        record[0] = match.outcome | match.seat << 2 | _OPPONENTS.index(match.opponent) << 3
-        record[1] = len(match.moves)
-        at, digits, place, full = 2, 0, 1, base**self._per_byte
-        for move in match.moves:
-            digits += (move - lowest) * place
-            place *= base
-            if place == full:
-                record[at] = digits
-                at, digits, place = at + 1, 0, 1
-        record[at] = digits  # if there are none left, the checksum takes this byte
-        for turn in match.refilled:
-            record[2 + turn // self._per_byte] += brain.colours * base ** (turn % self._per_byte)
-        crc = crc32(record[:-4], self._crc)
-        record[-4:] = checksum = crc.to_bytes(4, "big")
-        self._crc = crc32(checksum, crc)
+        self._pack(match, self._room(1))
+        self._seal()
         self._beads_crc = crc32(brain.beads)
-        self.generation += 1
 
     def check_brain(self, brain: Brain) -> None:
         """Refuse any brain but the one that these games make."""
@@ -90,16 +85,30 @@ class History:
 
     def match(self, generation: int) -> Match:
         """The game that made a generation, played through again."""
-        record, base, colours = self._record(generation), self._base, self.game.colours
+        record, base, every_move = self._record(generation), self._base, self.game.every_move
         match = Match(self.game, record[0] >> 2 & 1, _OPPONENTS[record[0] >> 3])
-        moves, digits = [0] * record[1], 0
+        moves, digits, kinds, per_byte = [0] * record[1], 0, len(every_move), self._per_byte
         for turn in range(record[1]):
-            digits = digits // base if turn % self._per_byte else record[2 + turn // self._per_byte]
-            moves[turn] = digits % colours + self._lowest
-            if digits % base >= colours:
+            digits = digits // base if turn % per_byte else record[2 + turn // per_byte]
+            moves[turn] = every_move[digits % kinds]
+            if digits % base >= kinds:
                 match.refilled.append(turn)
         match.replay(moves)
+        if self._unpaid_size:
+            self._unpack_unpaid(match, int.from_bytes(record[self._moves_end : -4], "big"))
         return match
+
+    def copy_to(self, other: History) -> Iterator[None]:
+        """Fill an empty history that has the same rules under another name, a page at a time."""
+        ours, theirs = self.game, other.game
+        if (ours.kind, ours.size, ours.variant) != (theirs.kind, theirs.size, theirs.variant):
+            raise ValueError("games can only be copied to a history with the same rules")
+        while other.generation < self.generation:
+            other._room(1)[:] = self._record(other.generation + 1)
+            other._seal()
+            if not other.generation % PAGE:
+                yield
+        other._beads_crc = None
 
     def checksum(self, generation: int) -> bytes:
         """Four bytes that stand for the whole history up to a generation."""
@@ -147,16 +156,54 @@ class History:
 
     def _check_match(self, brain: Brain, match: Match) -> None:
         """Refuse a match that would not replay, or rewind, just as it was learned."""
-        if match.game.name != self.game.name:
-            raise ValueError(f"a history of {self.game.name} cannot hold {match.game.name}")
+        if (match.game.name, match.game.variant) != (self.game.name, self.game.variant):
+            raise ValueError(f"a history of {self.game.name} cannot hold another game's match")
         if match.opponent not in _OPPONENTS:
             raise ValueError("the opponent must be one of " + ", ".join(_OPPONENTS))
         if match.prompted:
             raise ValueError("the brain's moves must be made with `draw`, not with `play`")
         rewards = match.rewards(brain.rules)
         for turn, slot in enumerate(match.drawn):
-            if slot is not None and brain.beads[slot] + rewards[turn % 2] < 0:
+            if slot is not None and rewards[turn] < 0 and not brain.beads[slot]:
                 raise ValueError("the match drew a bead that is no longer in its box")
+
+    def _pack(self, match: Match, record: memoryview) -> None:
+        assert match.outcome is not None
+        base, per_byte, every_move = self._base, self._per_byte, self.game.every_move
+        record[0] = match.outcome | match.seat << 2 | _OPPONENTS.index(match.opponent) << 3
+        record[1] = len(match.moves)
+        at, digits, place, full = 2, 0, 1, base**per_byte
+        for move in match.moves:
+            digits += every_move.index(move) * place
+            place *= base
+            if place == full:
+                record[at] = digits
+                at, digits, place = at + 1, 0, 1
+        record[at] = digits  # if there are none left, the next field takes this byte
+        for turn in match.refilled:
+            record[2 + turn // per_byte] += len(every_move) * base ** (turn % per_byte)
+        if match.unpaid:
+            number = 0
+            for turn, beads in match.unpaid.items():
+                number += beads * self._penalty ** (turn // self._turns_per_digit)
+            record[self._moves_end : -4] = number.to_bytes(self._unpaid_size, "big")
+
+    def _unpack_unpaid(self, match: Match, number: int) -> None:
+        first_lost = (match.outcome == LOSS) == (match.seat == FIRST)
+        turn = 0 if first_lost or self._turns_per_digit == 1 else 1
+        while number:
+            number, beads = divmod(number, self._penalty)
+            if beads:
+                match.unpaid[turn] = beads
+            turn += self._turns_per_digit
+
+    def _seal(self) -> None:
+        """Put the checksum on the next record, which makes it a generation."""
+        record = self._room(1)
+        crc = crc32(record[:-4], self._crc)
+        record[-4:] = checksum = crc.to_bytes(4, "big")
+        self._crc = crc32(checksum, crc)
+        self.generation += 1
 
     def _room(self, count: int) -> memoryview:
         """Blank space for the next records."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from matchbox.engine.game import FIRST, SECOND, SELF, STARTS, VISITOR, WIN
+from matchbox.engine.game import DRAW, FIRST, SECOND, SELF, STARTS, VISITOR, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Match:
         del self.moves[:], self.drawn[:]  # MicroPython keeps the room; growing a list is slow
         self.outcome: int | None = None  # for the brain, once the game is over
         self.refilled: list[int] = []  # once learned from: the turns whose box ran empty
+        self.unpaid: dict[int, int] = {}  # and by turn, the beads that a box was too poor to lose
         self.prompted = False  # whether `play` has made a move that was the brain's to draw
 
     def brains_turn(self) -> bool:
@@ -110,20 +111,34 @@ class Match:
         self.moves = moves
         self._arrive(position, resigned=game.result(position) is None)
 
-    def rewards(self, rules: Rules) -> tuple[int, int]:
-        """What a drawn bead earns in each seat. Against itself, the brain is paid in both."""
+    def rewards(self, rules: Rules) -> list[int]:
+        """What each turn's bead earns. Against itself, the brain is paid in both seats."""
         if self.outcome is None:
             raise ValueError("the game is not over")
-        first = self.outcome if self.seat == FIRST else WIN - self.outcome
-        return rules.rewards[first], rules.rewards[WIN - first]
+        first, drawn = self.outcome if self.seat == FIRST else WIN - self.outcome, self.drawn
+        rewards = [rules.rewards[first], rules.rewards[WIN - first]] * (len(drawn) // 2 + 1)
+        del rewards[len(drawn) :]
+        if rules.blame == "last" and first != DRAW:
+            loser = SECOND if first == WIN else FIRST
+            with_beads = [turn for turn in range(loser, len(drawn), 2) if drawn[turn] is not None]
+            for turn in with_beads[:-1]:
+                rewards[turn] = 0
+        return rewards
+
+    def paid(self, rules: Rules) -> list[int]:
+        """Once learned from: the rewards, less any penalty that a box had no beads for."""
+        paid = self.rewards(rules)
+        for turn in self.unpaid:
+            paid[turn] += self.unpaid[turn]
+        return paid
 
     def changes(self) -> list[Change]:
-        """What the brain learned from this match under the game's own rules, box by box."""
-        rewards, colours = self.rewards(self.game.rules), self.game.colours
+        """The boxes that this match changed, under the game's own rules."""
+        paid, colours = self.paid(self.game.rules), self.game.colours
         return [
-            (slot // colours, slot % colours, rewards[turn % 2], turn in self.refilled)
+            (slot // colours, slot % colours, paid[turn], turn in self.refilled)
             for turn, slot in enumerate(self.drawn)
-            if slot is not None
+            if slot is not None and paid[turn]
         ]
 
     def _arrive(self, position: int, resigned: bool = False) -> None:

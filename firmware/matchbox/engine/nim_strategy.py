@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from matchbox.engine.nim import SMALLEST_BOX, TAKES, Nim, is_checkpoint
+from matchbox.engine.nim import SMALLEST_BOX, Nim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from matchbox.engine.brain import Brain
-    from matchbox.engine.protocol import Game
 
 CAREFUL_FROM = 8  # the careful teacher sees this far ahead
 
 
 def winning_take(pile: int) -> int:
-    """The move that leaves a checkpoint, or 0 if the pile is one."""
+    """Under the usual rules: the move that leaves a checkpoint, or 0 if the pile is one."""
     return (pile - 1) % 4
 
 
@@ -24,31 +23,44 @@ def strength(brain: Brain) -> float:
 
     One slip loses, so it must answer every move of the teacher, all the way down.
     """
-    if not isinstance(brain.game, Nim):
+    game, beads = brain.game, brain.beads
+    if not isinstance(game, Nim):
         raise ValueError("only a Nim brain has this strength")
-    chance = 1.0  # of winning with the teacher to move at the checkpoint below
-    wins = 0.0  # summed over the piles since that checkpoint
-    for pile in range(SMALLEST_BOX, brain.game.start + 1):
-        if is_checkpoint(pile):
-            chance = here = wins / len(TAKES)
-            wins = 0.0
+    # For each pile: whether it is the teacher's, and the brain's chance from there. With no
+    # slip, the teacher gets the checkpoints and the brain gets the rest.
+    teachers = [game.is_checkpoint(0), game.is_checkpoint(1)]
+    chances = [1.0, 1.0]
+    for pile in range(SMALLEST_BOX, game.start + 1):
+        takes, wins, total = game.moves(pile), 0.0, 0
+        teachers.append(pile in game.checkpoints)
+        if teachers[pile]:
+            for take in reversed(takes):
+                wins += chances[pile - take]
+            total = len(takes)
         else:
-            counts = brain.counts(pile - SMALLEST_BOX)
-            total = sum(counts)
-            here = chance * counts[winning_take(pile) - 1] / total if total else 0.0
-            wins += here
-    return here
+            slot = (pile - SMALLEST_BOX) * game.colours
+            for take in takes:
+                total += beads[slot]
+                if teachers[pile - take]:
+                    wins += chances[pile - take] * beads[slot]
+                slot += 1
+        chances.append(wins / total if total else 0.0)
+    return chances[-1]
 
 
 class Strategy:
-    def __init__(self, game: Game) -> None:
-        """The secret is the same for every pile."""
+    def __init__(self, game: Nim) -> None:
+        self._best = [
+            tuple([take for take in game.moves(pile) if game.is_checkpoint(pile - take)])
+            for pile in range(game.start + 1)
+        ]
 
     def study(self) -> Iterable[None]:
         return ()
 
     def perfect(self, pile: int) -> tuple[int, ...]:
-        return () if is_checkpoint(pile) else (winning_take(pile),)
+        """Every move that leaves a checkpoint."""
+        return self._best[pile]
 
     def careful(self, pile: int) -> tuple[int, ...]:
-        return self.perfect(pile) if pile <= CAREFUL_FROM else ()
+        return self._best[pile] if pile <= CAREFUL_FROM else ()

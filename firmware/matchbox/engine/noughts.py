@@ -10,6 +10,10 @@ from array import array
 
 from matchbox.engine.game import DRAW, FIRST, ONE_SEAT_TEACHERS, WIN, Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 MACHINES = {304: 4, 13: 2}  # boxes -> how many of its moves have them
 ALL = 0b111111111
 _CENTRE, _CORNERS = 0b000010000, 0b101000101
@@ -124,9 +128,11 @@ class Noughts:
     """The full machine; or with `stages=2` the 13-box lesson one, which then moves at random."""
 
     kind = "menace"
+    variant = ""
     rules = Rules(start=(4, 3, 2, 1), win=3, draw=1, loss=-1, refill=False)
     start = 0
     longest = colours = 9
+    every_move: Sequence[int] = tuple(range(9))
     usual_seat = FIRST
     either_seat = False
     can_draw = True

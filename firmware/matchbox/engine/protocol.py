@@ -13,10 +13,12 @@ class Game(Protocol):
 
     kind: str  # its name in registry.py
     size: int
-    name: str  # the two together
+    name: str  # the two together, or the key of a named brain
+    variant: str  # spells out its rules; empty if they are the usual ones
     rules: Rules
     start: int  # the opening position
     longest: int  # the most moves that a game can take
+    every_move: Sequence[int]  # that any position allows
     boxes: int
     colours: int
     usual_seat: int
