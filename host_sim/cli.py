@@ -21,8 +21,8 @@ def commands() -> typer.Typer:
     from host_sim.kit import cli as kit
     from host_sim.lab import cli as lab
     from host_sim.link import cli as link
+    from host_sim.page import cli as page
     from host_sim.report import cli as report
-    from host_sim.window import cli as window
 
     class Group(typer.core.TyperGroup):
         def invoke(self, context: typer.Context) -> object:  # type: ignore[override]
@@ -32,8 +32,8 @@ def commands() -> typer.Typer:
                 raise RuntimeError("a file or a pipe ended too soon") from error
 
     app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True)(window.window)
-    for part in (lab, report, link, window, kit):
+    app.callback(invoke_without_command=True)(page.page)
+    for part in (lab, report, link, page, kit):
         app.add_typer(part.app)
     return app
 

@@ -34,7 +34,7 @@ def load_saved(backup: Path | None, data: Path | None) -> Saved:
 
 
 def peek_flash(folder: Path | None) -> FlashChip:
-    """A copy of the flash as it stands, even while a window has it. Changes go nowhere."""
+    """A copy of the flash as it stands, even while the page has it. Changes go nowhere."""
     path = data_folder(folder) / IMAGE
     try:
         image = _read(path)
@@ -43,7 +43,7 @@ def peek_flash(folder: Path | None) -> FlashChip:
     if image is None and folder is not None:
         raise UserError(
             f"There is no simulator data in {folder}: it has no {IMAGE}. Give the folder that "
-            "the window was opened with, in `matchbox --data DIR`."
+            "the page was opened with, in `matchbox --data DIR`."
         )
     chip, found = _mount(image)
     if found:
@@ -69,7 +69,7 @@ def own_flash(folder: Path | None) -> Iterator[FlashChip]:
             chip = FlashFile(path, stack.enter_context(path.open("r+b", buffering=0)))
         except Timeout:
             raise UserError(
-                f"Another Matchbox Brain is using {folder}. Close its window, or give this one "
+                f"Another Matchbox Brain is using {folder}. Close its page, or give this one "
                 "a folder of its own with --data."
             ) from None
         except OSError as error:

@@ -1,4 +1,4 @@
-"""The typeface of the window, the charts and the printed pages: Lato, under the OFL."""
+"""The typeface of the page, the charts and the printed pages: Lato, under the OFL."""
 
 from pathlib import Path
 

@@ -5,9 +5,8 @@ It is public: docs/simulator.md has an example. Any number can run in a process.
 
 from collections.abc import Callable
 
-from host_sim.chips.board import VirtualBoard
+from host_sim.chips.board import Chip, VirtualBoard
 from host_sim.chips.clock import Clock
-from host_sim.chips.flash import Files, FlashChip
 from host_sim.chips.oled import Oled
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.wiring import first_light
@@ -30,16 +29,16 @@ class Simulator:
 
     def __init__(
         self,
-        flash: FlashChip | None = None,
+        flash: Chip | None = None,
         *,
         seed: int | None = 0,
         oled: bool = True,
         holding: int | None = None,
         start_ms: int = 0,
     ) -> None:
-        self.flash = flash or FlashChip()
+        self.flash = flash or _blank_flash()
         self.clock = Clock(start_ms)
-        wiring = Settings(read_settings(Flash(Files(self.flash))))
+        wiring = Settings(read_settings(Flash(self.flash.files())))
         self.arrangement = wiring.word("lights")
         chip = wiring.word("display")
         self.oled = Oled(chip) if oled and chip != "none" else None
@@ -50,6 +49,7 @@ class Simulator:
         first_light(self.board, wiring.number("lights_pin"))
         self.gadget = Gadget(self.board)
         self._commands = Commands(self.gadget.stage, self.gadget.saved, self.gadget.switch)
+        self._saved_games = ("", 0)
         self.at_repl = False  # stopped by Ctrl-C
 
     @property
@@ -71,6 +71,17 @@ class Simulator:
         history = History(game_named(name))
         list(saved.read_history(history))
         return history
+
+    def save_now(self) -> None:
+        """Write any new games, even in the middle of training, and take no virtual time over it."""
+        saved = self.gadget.saved
+        games = (saved.pupil.game.name, saved.pupil.history.generation)
+        if games != self._saved_games and saved.pupil.unsaved():
+            spend, self.flash.spend = self.flash.spend, lambda us: None
+            saved.save()
+            saved.finish()
+            self.flash.spend = spend
+        self._saved_games = games
 
     def could_not_save(self) -> bool:
         """Whether the flash has refused a write since power-on."""
@@ -121,3 +132,9 @@ class Simulator:
         """Tap each in turn."""
         for button in buttons:
             self.hold(TAP_MS, button)
+
+
+def _blank_flash() -> Chip:
+    from host_sim.chips.flash import FlashChip  # only now, because a browser has no littlefs
+
+    return FlashChip()

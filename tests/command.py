@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 # A limit on file sizes would cut Python's caches short as well, so none are written.
-_ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": "1", "SDL_VIDEODRIVER": "dummy"}
+_ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": "1"}
 
 
 def python(code, *words, **options):

@@ -1,26 +1,36 @@
 """A virtual Pico with its parts wired on: what drivers/pico.py is on a real one."""
 
 import traceback
+from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from host_sim.chance import seeded
 from host_sim.chips.clock import Clock
-from host_sim.chips.flash import File, Files, FlashChip
 from host_sim.chips.oled import I2C, Bus, Oled
 from host_sim.chips.piezo import PWM, Piezo
 from host_sim.chips.pins import Pins
 from host_sim.chips.serial import Serial
 from host_sim.chips.strip import NeoPixel, Strip
 from matchbox.controls import BUTTON_NAMES
+from matchbox.drivers.board import File, FileSystem
 from matchbox.drivers.layout import pixel_count
 from matchbox.storage.settings import Settings
+
+
+class Chip(Protocol):
+    """A FlashChip, or in a browser a MemoryFlash."""
+
+    spend: Callable[[int], object]  # is told how many microseconds each write takes
+
+    def files(self) -> FileSystem: ...
 
 
 class VirtualBoard:
     """Its parts are on the pins that `wiring` names."""
 
     def __init__(
-        self, chip: FlashChip, wiring: Settings, oled: Oled | None, seed: int | None, clock: Clock
+        self, chip: Chip, wiring: Settings, oled: Oled | None, seed: int | None, clock: Clock
     ) -> None:
         pin = wiring.number
         self.clock = clock
@@ -30,7 +40,8 @@ class VirtualBoard:
         self.bus = Bus(clock, pin("sda_pin"), pin("scl_pin"), oled)
         self.piezo = Piezo(clock, pin("piezo_pin"))
         self.serial = Serial(clock)
-        self.os = Files(chip)
+        self._files = chip.files()
+        self.os = self._files.os
         chip.spend = self._stall
         self.errors: list[Exception] = []  # all that the firmware has had to recover from
 
@@ -48,7 +59,7 @@ class VirtualBoard:
             pin.mask(False)
 
     def open(self, path: str, mode: str) -> File:
-        return self.os.open(path, mode)
+        return self._files.open(path, mode)
 
     def serial_read(self) -> bytes:
         return self.serial.read()

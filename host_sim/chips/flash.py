@@ -37,6 +37,9 @@ class FlashChip(UserContext):
             self._mount(new=image is None)
         self.writes = 0
 
+    def files(self) -> "Files":
+        return Files(self)
+
     def image(self) -> bytes:
         return bytes(self.buffer)
 

@@ -23,6 +23,9 @@ def notice(_: Language, identifier: str, detail: str) -> str:
         "backup_refused": _(
             "That file was not opened, and nothing has changed. {cause}", cause=detail
         ),
+        "backup_unfinished": _(
+            "The backup could not be written in full, so open it again. {cause}", cause=detail
+        ),
         "backup_too_big": _(
             "That file is too big to be a backup, so nothing has changed. The limit is {limit}.",
             limit=detail,

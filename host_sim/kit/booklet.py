@@ -63,7 +63,7 @@ def steps(*items: str, size: float = 10.5) -> list[Flowable]:
 
 
 def explained(*keys: str, size: float = 10.5) -> list[Flowable]:
-    """Some of the explanations that the window shows too."""
+    """Some of the explanations that the page shows too."""
     story = []
     for key in keys:
         story.append(heading(BY_KEY[key].title, size + 2.5))

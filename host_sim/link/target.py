@@ -51,7 +51,7 @@ class Target:
                 with stopped_pico(self.port) as pico, explaining_flash_errors(self):
                     yield PicoFiles(pico)
             except NoPico as error:
-                raise UserError(f"{error} For the window's own gadget, add --sim.") from None
+                raise UserError(f"{error} For the page's own gadget, add --sim.") from None
         elif writing:
             with own_flash(self.data) as chip, explaining_flash_errors(self):
                 yield Files(chip)

@@ -10,14 +10,13 @@ from host_sim.backup import backup_bytes, read_backup
 from host_sim.data import data_folder
 from host_sim.errors import UserError
 from host_sim.link import changes
+from host_sim.link.restoring import Restoring
 from host_sim.link.talk import confirm, say, tell, warn
 from host_sim.link.target import Target
 from host_sim.output import replacing, write_bytes
-from host_sim.saved import Saved, load_brains, read_flash, saved_from
+from host_sim.saved import Saved, read_flash
 from host_sim.words import counted
 from matchbox.engine.history import History
-from matchbox.storage.saved_brain import SavedBrain
-from matchbox.storage.settings import WIRING
 
 
 def back_up(target: Target, path: Path, yes: bool) -> None:
@@ -38,65 +37,31 @@ def back_up(target: Target, path: Path, yes: bool) -> None:
 def restore(target: Target, path: Path, yes: bool) -> None:
     new = read_backup(path)
     with target.open(writing=True) as storage:
-        brains = load_brains(storage)
-        old = saved_from(storage, brains)
-        wanted, now = _portable(new), changes.current(storage)
-        wanted = {name: value for name, value in wanted.items() if value != now[name]}
-        barred = changes.off_limits(storage)
-        for warning in [*old.warnings, *dict.fromkeys(barred.values())]:
+        job = Restoring(storage, new)
+        for warning in job.warnings:
             warn(warning)
-        wanted = {name: value for name, value in wanted.items() if name not in barred}
-        differing = [b for b in brains if not _same(b.history, new.histories[b.game.name])]
-        if not (wanted or differing or old.warnings):
+        if not (job.settings or job.differing or job.old.warnings):
             say(f"There is nothing to change: {target.name} already matches this backup.")
             return
 
-        for brain in differing:
+        for brain in job.differing:
             name = brain.game.name
             tell(f"  {name:<15} {_games(brain.history):>11}  ->  {_games(new.histories[name])}")
-        for name, value in wanted.items():
-            tell(f"  {name:<15} {now[name]:>11}  ->  {value}")
-        if any(brain.history.generation for brain in differing):
+        for name, value in job.settings.items():
+            tell(f"  {name:<15} {job.settings_now[name]:>11}  ->  {value}")
+        if any(brain.history.generation for brain in job.differing):
             confirm(f"Replace these on {target.name}? A copy is saved first.", yes)
-        if backup_bytes(old) != backup_bytes(Saved()):
-            tell(f"Saved what was there in {_keep_a_copy(old, path.parent)}")
-
-        _mend(brains)
-        changes.apply(storage, wanted)
-        for brain in differing:
-            list(brain.replace(new.histories[brain.game.name]))
-        arrived = read_flash(storage)
-        if arrived.warnings or not all(map(_same, *(s.histories.values() for s in (arrived, new)))):
-            raise UserError("A brain did not arrive whole. Run the same command again.")
+        if backup_bytes(job.old) != backup_bytes(Saved()):
+            tell(f"Saved what was there in {keep_a_copy(job.old, path.parent)}")
+        job.write()
     say(f"Restored {target.name}, and read it back to check. Its wiring settings were kept.")
-
-
-def _portable(saved: Saved) -> dict[str, changes.Value]:
-    settings = {name: value for name, value in saved.settings.items() if name not in WIRING}
-    return {changes.PILE: saved.pile, changes.LOCK: "on" if saved.locked else "off"} | settings
-
-
-def _mend(brains: list[SavedBrain]) -> None:
-    """A file with a wiped block stops all writing until it is set aside, so those go first."""
-    hurt = [brain for brain in brains if brain.hurt]
-    for brain in hurt:
-        try:
-            list(brain.save())
-        except OSError:
-            if hurt.count(brain) > 1:
-                raise
-            hurt.append(brain)  # another brain's file may be the one, so try again after them
-
-
-def _same(one: History, other: History) -> bool:
-    return list(one.records()) == list(other.records())
 
 
 def _games(history: History) -> str:
     return counted(history.generation, "game")
 
 
-def _keep_a_copy(saved: Saved, beside: Path) -> Path:
+def keep_a_copy(saved: Saved, beside: Path) -> Path:
     try:
         return _write_new_file(saved, beside)
     except UserError:  # the backup may be on something read-only

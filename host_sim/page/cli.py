@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from host_sim.errors import UserError
+from host_sim.options import Port, if_stopped
 from matchbox import VERSION
 
 app = typer.Typer()
@@ -58,15 +59,50 @@ def page(
     if data and throwaway:
         raise UserError("Give --data or --throwaway, not both: a throwaway gadget saves nothing.")
 
-    from host_sim.data import own_flash
+    from host_sim.chips.flash import FlashChip
+    from host_sim.data import data_folder, own_flash
+    from host_sim.page.launch import launch
+    from host_sim.page.on_computer import OnComputer
+
+    with nullcontext(FlashChip()) if throwaway else own_flash(data) as flash:
+        folder = None if throwaway else data_folder(data)
+        launch(OnComputer(flash, seed, folder), http_port, browser=not no_browser)
+
+
+@app.command()
+def watch(
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    http_port: HttpPort = None,
+    # It never asks anything, but a script may give every gadget command the same options.
+    yes: Annotated[bool, typer.Option("--yes", "-y", hidden=True)] = False,
+) -> None:
+    """Mirror a real gadget on the page, live over USB, for an audience."""
     from host_sim.exhibit.session import Session
-    from host_sim.exhibit.sources.simulated import SimulatedGadget
+    from host_sim.exhibit.sources.mirror import Mirror
+    from host_sim.link.cable import Cable
     from host_sim.page.exchange import Exchange
     from host_sim.page.launch import launch
 
-    with nullcontext() if throwaway else own_flash(data) as flash:
-        launch(Exchange(Session(SimulatedGadget(flash, seed))), http_port, browser=not no_browser)
+    launch(Exchange(Session(Mirror(Cable(port)))), http_port, browser=not no_browser)
 
 
-if __name__ == "__main__":
-    typer.run(page)
+@app.command()
+def web(
+    out: Annotated[
+        Path,
+        typer.Option(
+            metavar="FILE.html|DIR", help="One file for a USB stick, or a folder for a web server."
+        ),
+    ],
+) -> None:
+    """Write the whole exhibit as a page that needs nothing installed, and no network."""
+    with if_stopped():
+        from host_sim.page import standalone
+
+        if out.suffix.lower() in (".html", ".htm"):
+            standalone.write_file(out)
+            print(f"Wrote {out}. Open it in a browser, on any computer.")
+        else:
+            standalone.write_site(out)
+            print(f"Wrote a site in {out}. Copy that folder to a web server that uses https.")

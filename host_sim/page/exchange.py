@@ -1,23 +1,32 @@
 """Python's end of the link to the page: the messages that come in, and the frames that go out."""
 
+import base64
 import json
+from contextlib import suppress
 from typing import Any
 
+from host_sim.backup import MAX_BACKUP_BYTES
 from host_sim.exhibit.session import Session
+from host_sim.page.errands import Errands
+from host_sim.page.keeper import Keeper
 
 Frame = dict[str, Any]
 
-MAX_MESSAGE = 1_400_000  # the largest backup, in base64
 _MAX_ACTION = 4096
+MAX_MESSAGE = MAX_BACKUP_BYTES * 4 // 3 + _MAX_ACTION  # the largest backup, in base64
 _MOST_WAITING = 200
 _LIVELY_MS, _RESTING_MS = 16, 50
 
 
 class Exchange:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    """With no keeper, the session watches a real gadget."""
+
+    def __init__(self, session: Session, keeper: Keeper | None = None) -> None:
+        self.session, self._keeper = session, keeper
         self.parts: Frame = {}  # the whole of the latest frame, for a tab that joins
+        self._errands = Errands(session, keeper)
         self._actions: list[dict[str, Any]] = []
+        self._unsent: Frame = {}
 
     @property
     def pause_ms(self) -> int:
@@ -34,26 +43,45 @@ class Exchange:
             case {"action": dict(action)} if len(text) <= _MAX_ACTION:
                 if len(self._actions) < _MOST_WAITING:
                     self._actions.append(action)
-            case {"errand": int(number)}:
-                return json.dumps({"errand": number})
-        return None
+                return None
+            case {"errand": int(number), "download": str(what), "options": dict(options)}:
+                self._advance(0)  # so that actions which came first are done first
+                file = self._errands.download(what, options)
+            case {"errand": int(number), "open": str(name), "data": data}:
+                self._advance(0)
+                file = self._errands.open_backup(name, _decoded(data))
+            case _:
+                return None
+        return json.dumps({"errand": number, "file": file})
 
     def let_go(self) -> None:
         """A tab has gone, perhaps with a button held down."""
         self._actions.append({"do": "release_all"})
 
     def tick(self, ms: float) -> Frame:
-        """Returns the parts that have changed, and any events."""
-        actions, self._actions = self._actions, []
-        frame = dict(self.session.tick(ms, actions))
-        events = frame.pop("events", None)
-        changed = {
-            name: part
-            for name, part in frame.items()
-            if name not in self.parts or self.parts[name] != part
-        }
-        self.parts |= changed
-        return changed | {"events": events} if events else changed
+        """Returns the parts that have changed, and any events. Every game in them is saved."""
+        self._advance(ms)
+        changed, self._unsent = self._unsent, {}
+        return changed
 
     def close(self) -> None:
         self.session.source.close()
+
+    def _advance(self, ms: float) -> None:
+        actions, self._actions = self._actions, []
+        frame = self.session.tick(ms, actions)
+        if self._keeper:
+            self._keeper.save_games()
+        for name, part in frame.items():
+            if name == "events":
+                if part:
+                    self._unsent[name] = self._unsent.get(name, []) + part
+            elif name not in self.parts or self.parts[name] != part:
+                self.parts[name] = self._unsent[name] = part
+
+
+def _decoded(data: object) -> bytes | None:
+    with suppress(ValueError):
+        if isinstance(data, str):
+            return base64.b64decode(data)
+    return None

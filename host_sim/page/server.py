@@ -13,7 +13,7 @@ from http import HTTPStatus
 from urllib.parse import parse_qs
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.http11 import Request, Response
 
 from host_sim.page.address import Address
@@ -24,9 +24,15 @@ _LAST_TAB_S = 2  # how long the server outlives its last tab
 _LOADING_S = 30  # how long a page that has been sent may take to join
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last two depend on the system
 
-# Browsers open connections and drop them unused, which the library would log as errors.
-_QUIET = logging.Logger("page")
-_QUIET.addHandler(logging.NullHandler())
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Browsers open connections and drop them unused, which the library logs as errors."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, WebSocketException | EOFError | OSError)
+
+
+_LOG = logging.getLogger(__name__)
+_LOG.addFilter(_is_our_fault)
 
 
 class Tab:
@@ -76,7 +82,7 @@ class Server:
             compression=None,
             ping_interval=None,  # a laptop that sleeps has not closed its tab
             server_header=None,
-            logger=_QUIET,
+            logger=_LOG,
         )
         on_ready()
         try:

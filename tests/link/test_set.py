@@ -49,10 +49,10 @@ def test_the_simulator_starts_with_the_change(matchbox, where, folder):
     assert not data.troubles
 
 
-def test_a_simulator_with_its_window_open_can_be_listed_but_not_changed(matchbox):
+def test_a_simulator_with_its_page_open_can_be_listed_but_not_changed(matchbox):
     with own_flash(None):
         assert "brightness=3" in matchbox("set", "--sim").out
-        assert "Close its window" in matchbox("set", "sound=off", "--sim", code=1).text
+        assert "Close its page" in matchbox("set", "sound=off", "--sim", code=1).text
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_games_are_not_replaced_without_a_yes(matchbox, fair, typed):
 
 
 def test_the_copy_goes_elsewhere_if_the_backup_is_on_something_read_only(tmp_path):
-    path = transfer._keep_a_copy(FAIR, tmp_path / "cannot be written")
+    path = transfer.keep_a_copy(FAIR, tmp_path / "cannot be written")
     assert path.parent == tmp_path / "user-data"
     assert records(read_backup(path)) == records(FAIR)
 

@@ -2,17 +2,17 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
-import time
 import zipfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from host_sim.link.bundle import firmware_files
 from tests.link.bench import BenchPico, chip_with
+from tests.page.running import Matchbox, act, state_when
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,6 +42,9 @@ def as_a_wheel(folder):
     names = zipfile.ZipFile(wheel).namelist()
     tops = {name.split("/")[0] for name in names if ".dist-info/" not in name}
     assert tops == {"host_sim", "matchbox"}
+    assets = (ROOT / "host_sim").rglob("*")
+    assets = [path for path in assets if path.suffix in (".js", ".css", ".html")]
+    assert {path.relative_to(ROOT).as_posix() for path in assets} <= set(names)
     assert not [name for name in names if "__pycache__" in name or "node_modules" in name]
     return wheel
 
@@ -62,7 +65,7 @@ def as_a_git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-def test_an_installed_copy_runs_the_window_a_kit_and_install(micropython, tmp_path):
+def test_an_installed_copy_runs_the_page_web_a_kit_and_install(micropython, runtime, tmp_path):
     """One test, so that the second copy reuses the bytecode of the first one's libraries."""
     places = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin")}
     versions = ["--python", sys.executable, "--constraints", locked_versions(tmp_path)]
@@ -75,7 +78,6 @@ def test_an_installed_copy_runs_the_window_a_kit_and_install(micropython, tmp_pa
 def use(matchbox, elsewhere, micropython):
     elsewhere.mkdir()
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     env["PYTHONPYCACHEPREFIX"] = str(elsewhere.parent / "bytecode")
     away = {"cwd": elsewhere, "env": env}
 
@@ -90,15 +92,14 @@ def use(matchbox, elsewhere, micropython):
     finally:
         pico.unplug()
 
-    # SDL's dummy display saves each frame that it is given, if asked.
-    env["SDL_VIDEO_DUMMY_SAVE_FRAMES"] = "1"
-    with subprocess.Popen([matchbox, "--throwaway"], stderr=subprocess.PIPE, **away) as window:
-        deadline = time.monotonic() + 120
-        while not (frames := list(elsewhere.glob("*.bmp"))) and time.monotonic() < deadline:
-            if window.poll() is not None:
-                break
-            time.sleep(0.02)
-        window.send_signal(signal.SIGTERM)
-        complaints = window.communicate(timeout=60)[1].decode()
-    assert (window.returncode, complaints) == (0, "")
-    assert frames
+    arguments = ("--throwaway", "--no-browser", "--http-port", 0)
+    with Matchbox(*arguments, command=[matchbox], **away) as server, server.tab() as tab:
+        with build_opener(ProxyHandler({})).open(server.url) as page:
+            assert b"Can you beat a box of beads?" in page.read()
+        act(tab, do="demo")
+        state_when(tab, lambda state: state["mode"] == "demo" and state["generation"])
+        server.terminate()
+        assert server.wait(60) == 0
+
+    run(matchbox, "web", "--out", "site", **away)
+    assert "MIT License" in (elsewhere / "site" / "index.html").read_text("utf-8")

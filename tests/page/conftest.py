@@ -1,13 +1,15 @@
 """Real Chromium, and the page in both its forms."""
 
-import os
 import shutil
-import subprocess
-import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
+
+from host_sim.page.standalone import write_file
+from tests.outside_tools import missing
+from tests.page.running import Matchbox
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_MS = 60_000
@@ -15,10 +17,6 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OWN = ("data:", "blob:", "file:", "http://127.0.0.1:")
 
 expect.set_options(timeout=PATIENCE_MS / 2)
-
-
-def missing(reason):
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="module")
@@ -87,25 +85,14 @@ def new_context(browser):
 
 @pytest.fixture
 def serve():
-    """serve(*arguments) runs `matchbox`, and gives its process, with the page's address as .url."""
-    processes = []
+    """serve(*arguments) runs `matchbox`, on a free port unless the arguments name one."""
+    with ExitStack() as stack:
 
-    def start(*arguments, **options):
-        process = subprocess.Popen(
-            [sys.executable, "-m", "host_sim.page.cli", *map(str, arguments)],
-            stdout=subprocess.PIPE,
-            text=True,
-            **options,
-        )
-        processes.append(process)
-        process.url = process.stdout.readline().strip()
-        assert process.url.startswith("http://127.0.0.1:")
-        return process
+        def start(*arguments, **options):
+            port = () if "--http-port" in arguments else ("--http-port", 0)
+            return stack.enter_context(Matchbox(*arguments, *port, **options))
 
-    yield start
-    for process in processes:
-        process.kill()
-        process.communicate()
+        yield start
 
 
 @pytest.fixture
@@ -114,7 +101,7 @@ def open_served(new_context, serve, visit):
 
     def open_page(*arguments, **options):
         arguments = arguments or ("--throwaway", "--seed", 1)
-        server = serve(*arguments, "--no-browser", "--http-port", 0)
+        server = serve(*arguments, "--no-browser")
         return visit(new_context(**options), server.url)
 
     return open_page
@@ -123,6 +110,22 @@ def open_served(new_context, serve, visit):
 @pytest.fixture
 def served(open_served):
     return open_served()
+
+
+@pytest.fixture(scope="session")
+def single_file(runtime, tmp_path_factory):
+    """Its address."""
+    path = tmp_path_factory.mktemp("stick") / "Zoë's exhibit #1.html"
+    write_file(path)
+    return path.as_uri()
+
+
+@pytest.fixture(params=["served", "standalone"])
+def exhibit(request, new_context, visit):
+    """A new gadget whose seed is 1, in each form."""
+    if request.param == "served":
+        return request.getfixturevalue("served")
+    return visit(new_context(offline=True), request.getfixturevalue("single_file") + "?seed=1")
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from host_sim.chips.flash import FlashChip
+from host_sim.chips.board import Chip
 from host_sim.exhibit.sources.sight import Sight
 from host_sim.readout import Pixel
 from host_sim.simulator import Simulator
@@ -28,7 +28,7 @@ class Face:
 
 
 class SimulatedGadget:
-    def __init__(self, flash: FlashChip | None = None, seed: int | None = None) -> None:
+    def __init__(self, flash: Chip | None = None, seed: int | None = None) -> None:
         self._seed = seed
         self._histories: dict[str, History] = {}
         self._plug_in(flash)
@@ -99,7 +99,7 @@ class SimulatedGadget:
         self._plug_in(self.sim.flash)
         self.sim.command("speed", before.speed)
 
-    def _plug_in(self, flash: FlashChip | None) -> None:
+    def _plug_in(self, flash: Chip | None) -> None:
         self.sim = Simulator(flash, seed=self._seed)
         self._settle()
 

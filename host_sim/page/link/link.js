@@ -61,10 +61,9 @@ export class Link {
 
   /**
    * For the wire: a message from Python.
-   * @param {string} text
+   * @param {Record<string, any>} message
    */
-  hear(text) {
-    const { frame, errand, file } = JSON.parse(text);
+  hear({ frame, errand, file }) {
     if (frame) {
       this.#listener?.frame(frame);
       this.report("live");

@@ -9,7 +9,7 @@ let socket;
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/link${location.search}`);
-  socket.onmessage = (event) => link.hear(event.data);
+  socket.onmessage = (event) => link.hear(JSON.parse(event.data));
   socket.onclose = () => {
     link.report("lost");
     setTimeout(connect, RETRY_MS);

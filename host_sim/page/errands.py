@@ -1,0 +1,89 @@
+"""What is behind the page's buttons for files: backups, the games as CSV, and the kits."""
+
+import base64
+from collections.abc import Mapping
+from datetime import date
+
+from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
+from host_sim.errors import UserError, cause
+from host_sim.exhibit.session import Session
+from host_sim.kit.options import SavedBrains
+from host_sim.kit.registry import KITS
+from host_sim.page.keeper import Keeper
+from host_sim.report.games_csv import games_csv
+from host_sim.saved import Saved
+from matchbox.engine.history import History
+
+File = dict[str, str]  # for the browser to save: its name, its type, and its data in base64
+
+_LONGEST_NAME = 100
+
+
+class Errands:
+    """Whatever goes wrong is told to the session. With no keeper, the page only watches."""
+
+    def __init__(self, session: Session, keeper: Keeper | None) -> None:
+        self._session, self._keeper = session, keeper
+
+    def download(self, what: str, options: Mapping[str, object]) -> File | None:
+        try:
+            if what == "backup" and self._keeper:
+                return _backup_file("brains", self._keeper.everything())
+            if what == "backup":
+                raise UserError("Close this page, and run `matchbox backup` for a real gadget.")
+            if what == "games":
+                return _file("matchbox-games.csv", "text/csv", games_csv(self._brains().values()))
+            if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
+                wanted = kit.prints_saved and options.get("saved")
+                saved = SavedBrains(self._brains(), "this page") if wanted else None
+                return _file(f"matchbox-{kit.name}.pdf", "application/pdf", kit.pdf(options, saved))
+        except UserError as error:
+            self._session.notify("download_failed", str(error))
+        return None
+
+    def open_backup(self, name: str, data: bytes | None) -> File | None:
+        """Returns a backup of the brains that it replaces, if they have played any games."""
+        notify = self._session.notify
+        if not self._keeper:
+            notify("read_only")
+        elif self._session.source.look().gadget.locked:
+            notify("locked")
+        elif data is None:
+            notify("backup_refused", "The browser could not read it.")
+        elif len(data) > MAX_BACKUP_BYTES:
+            notify("backup_too_big", f"{MAX_BACKUP_BYTES / 1e6:g} MB")
+        else:
+            try:
+                return self._replace(self._keeper, name[:_LONGEST_NAME], parse_backup(data))
+            except (ValueError, UserError) as error:
+                reason = str(error)
+                notify("backup_refused", f"{reason[0].upper()}{reason[1:].removesuffix('.')}.")
+        return None
+
+    def _replace(self, keeper: Keeper, name: str, new: Saved) -> File | None:
+        keeper.park()
+        old, copy = keeper.everything(), None
+        if any(history.generation for history in old.histories.values()):
+            keeper.keep_copy(old)
+            copy = _backup_file("before-opening", old)
+        try:
+            keeper.restore(new)
+            self._session.notify("backup_opened", name)
+        except OSError as error:
+            self._session.notify("backup_unfinished", cause(error))
+        except UserError as error:
+            self._session.notify("backup_unfinished", str(error))
+        return copy
+
+    def _brains(self) -> Mapping[str, History]:
+        if self._keeper:
+            return self._keeper.everything().histories
+        return Saved(dict(self._session.source.look().saved)).histories
+
+
+def _backup_file(stem: str, saved: Saved) -> File:
+    return _file(f"{stem}-{date.today()}.matchbox", "application/octet-stream", backup_bytes(saved))
+
+
+def _file(name: str, kind: str, data: bytes) -> File:
+    return {"name": name, "type": kind, "data": base64.b64encode(data).decode()}

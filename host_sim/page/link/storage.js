@@ -1,0 +1,112 @@
+// The gadget's files in the browser's storage: each under its path, in base64.
+
+const NAME = "matchbox-brain";
+const VERSION = 1;
+const STORES = ["files", "last-write"];
+const RETRY_MS = 2000;
+
+/** @typedef {Record<string, string | null>} Files null is a file that has been removed */
+
+export class Storage {
+  /** @type {IDBDatabase | undefined} */
+  #database;
+  /** @type {Files} */
+  #unsaved = {};
+  // Each write leaves a stamp, which starts with its tab's name.
+  #tab = `${Math.random()} `;
+  #stampWhenOpened = "";
+  #retry = 0;
+
+  /**
+   * @param {(error: string, detail: string) => void} report the last write's error, or ""
+   * @param {() => void} ousted called instead of writing, if another tab has written
+   */
+  constructor(report, ousted) {
+    this.report = report;
+    this.ousted = ousted;
+  }
+
+  async open() {
+    /** @type {Record<string, unknown>} */
+    const files = {};
+    let lost = false;
+    try {
+      const request = indexedDB.open(NAME, VERSION);
+      request.onupgradeneeded = (event) => {
+        lost = "dataLoss" in event && event.dataLoss === "total"; // Chromium found it corrupt
+        for (const name of STORES) request.result.createObjectStore(name);
+      };
+      const database = await result(request);
+      database.onversionchange = () => database.close();
+      const transaction = database.transaction(STORES);
+      const store = transaction.objectStore("files");
+      const [paths, contents] = await Promise.all([
+        result(store.getAllKeys()),
+        result(store.getAll()),
+      ]);
+      for (const [index, path] of paths.entries()) files[String(path)] = contents[index];
+      this.#stampWhenOpened = await lastStamp(transaction);
+      this.#database = database;
+      return { files, lost, error: "", detail: "" };
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      return { files, lost, error: name, detail: message };
+    }
+  }
+
+  /**
+   * All of the changes or none. Any that fail are tried again.
+   * @param {Files} changes
+   */
+  async write(changes) {
+    if (!this.#database) return;
+    const files = { ...Object.assign(this.#unsaved, changes) };
+    try {
+      const transaction = this.#database.transaction(STORES, "readwrite");
+      const stamp = await lastStamp(transaction);
+      if (stamp !== this.#stampWhenOpened && !stamp.startsWith(this.#tab)) return this.ousted();
+      transaction.objectStore("last-write").put(this.#tab + Math.random(), "stamp");
+      const store = transaction.objectStore("files");
+      for (const [path, data] of Object.entries(files)) {
+        if (data === null) store.delete(path);
+        else store.put(data, path);
+      }
+      await committed(transaction);
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.write({}), RETRY_MS);
+      return this.report(name, message);
+    }
+    for (const [path, data] of Object.entries(files)) {
+      if (this.#unsaved[path] === data) delete this.#unsaved[path];
+    }
+    this.report("", "");
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+export function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransaction} transaction */
+async function lastStamp(transaction) {
+  return String(await result(transaction.objectStore("last-write").get("stamp")));
+}
+
+/** @param {IDBTransaction} transaction */
+function committed(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+    transaction.commit();
+  });
+}

@@ -1,0 +1,91 @@
+"""What the standalone page carries: Python itself, our code, and the libraries that it needs."""
+
+import base64
+import gzip
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+from host_sim import fonts
+from host_sim.page import pyodide
+
+# Each package, and the parts of it that a browser has no use for.
+_PACKAGES = {
+    "matchbox": (),
+    "host_sim": ("emulator/", "page/link/", "page/scripts/", "page/styles/", "page/workers/"),
+    "jinja2": (),
+    "markupsafe": ("_speedups",),
+    "reportlab": ("fonts/", "graphics/"),
+}
+# The same for Python's own library: its console, its debuggers, and what needs a network.
+_NOT_IN_A_BROWSER = (
+    *("_pyrepl/", "bdb.", "doctest.", "pdb.", "pickletools.", "pydoc.", "unittest/"),
+    *("ftplib.", "imaplib.", "mailbox.", "poplib.", "smtplib.", "wsgiref/", "xmlrpc/"),
+)
+_LIBRARIES = ("Jinja2", "MarkupSafe", "reportlab")
+_TYPEFACES = (fonts.REGULAR, fonts.BOLD, fonts.BLACK, fonts.ITALIC)
+# ReportLab imports Pillow, which no browser has, but uses it only for photographs.
+_NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
+# Pyodide is told not to keep what it compiles. The page does keep it, for a quicker next start.
+_KEEP_COMPILED = {"sitecustomize.py": b"import sys\nsys.dont_write_bytecode = False\n"}
+
+
+def payload() -> tuple[str, str]:
+    """The WebAssembly, and an archive of all else, each gzipped and in base64."""
+    runtime = pyodide.pyodide_files()
+    about = json.loads(runtime["pyodide-lock.json"])["info"]
+    files = {name: runtime[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    files["pyodide-lock.json"] = json.dumps({"info": about, "packages": {}}).encode()
+    # Unzipped, because Python compiles a module twice to import it from a zip file.
+    with zipfile.ZipFile(io.BytesIO(runtime["python_stdlib.zip"])) as standard:
+        for name in standard.namelist():
+            if not name.endswith("/") and not name.startswith(_NOT_IN_A_BROWSER):
+                files[f"/library/{name}"] = standard.read(name)
+    files |= {f"/library/{name}": data for name, data in _packages()}
+    return _packed(runtime["pyodide.asm.wasm"]), _packed(_archive(files))
+
+
+def licences() -> str:
+    notices = [
+        f"Pyodide {pyodide.VERSION} is under the Mozilla Public License 2.0 "
+        "(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide.\n"
+        "It holds CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, "
+        "under the PSF License, and the libraries that CPython is built with "
+        "(https://docs.python.org/3/license.html), and Emscripten's runtime, under the MIT licence "
+        "(https://github.com/emscripten-core/emscripten/blob/main/LICENSE).",
+        f"Lato\n\n{fonts.REGULAR.with_name('OFL.txt').read_text('utf-8', errors='replace')}",
+    ]
+    for name in ("matchbox-brain", *_LIBRARIES):
+        installed = distribution(name)
+        found = [path for path in installed.files or () if path.parent.name == "licenses"]
+        texts = "\n".join(path.read_text("utf-8") for path in found)
+        notices.append(f"{name} {installed.version}\n\n{texts}")
+    return "\n\n\n".join(notice.strip() for notice in notices) + "\n"
+
+
+def _packages() -> Iterator[tuple[str, bytes]]:
+    for package, unwanted in _PACKAGES.items():
+        spec = find_spec(package)
+        assert spec and spec.origin
+        folder = Path(spec.origin).parent
+        for path in sorted(folder.rglob("*")):
+            name = path.relative_to(folder).as_posix()
+            if path.is_file() and "__pycache__" not in name and not name.startswith(unwanted):
+                yield f"{package}/{name}", path.read_bytes()
+    yield "font_lato/__init__.py", b""
+    yield from ((f"font_lato/files/{path.name}", path.read_bytes()) for path in _TYPEFACES)
+    yield from (_NO_PILLOW | _KEEP_COMPILED).items()
+
+
+def _archive(files: dict[str, bytes]) -> bytes:
+    """A line of JSON with each file's name and size, and then the files."""
+    contents = json.dumps([(name, len(data)) for name, data in files.items()])
+    return b"".join((contents.encode(), b"\n", *files.values()))
+
+
+def _packed(data: bytes) -> str:
+    return base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode()

@@ -1,0 +1,100 @@
+// Starts Python from what the page carries, and then keeps in_browser.py ticking.
+
+// Python's own library is unpacked with everything else, so Pyodide gets an empty zip for it.
+const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
+
+const COMPILED = "/tmp/compiled";
+
+/** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
+
+/** @param {string} packed gzipped, in base64 */
+function unpack(packed) {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {string} packed an archive, as payload.py makes it */
+async function filesIn(packed) {
+  const bytes = new Uint8Array(await new Response(unpack(packed)).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Files} */
+  const files = {};
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    files[name] = bytes.subarray(at, at + size);
+    at += size;
+  }
+  return files;
+}
+
+/**
+ * @param {string} wasm
+ * @param {Files} files
+ */
+async function startPython(wasm, files) {
+  /** @param {string} name */
+  const load = (name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  // Pyodide fetches two files, and both are answered from here. Nothing goes to the network.
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(unpack(wasm), { headers: { "Content-Type": "application/wasm" } })
+      : new Response(EMPTY_ZIP);
+  return (await load("pyodide.mjs")).loadPyodide({
+    env: { PYTHONPATH: "/library", PYTHONPYCACHEPREFIX: COMPILED },
+    indexURL: "file:///carried/",
+    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    /** @param {any} disk */
+    async fsInit(disk) {
+      for (const [name, data] of Object.entries(files)) {
+        if (!name.startsWith("/")) continue;
+        disk.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+        disk.writeFile(name, data, { canOwn: true });
+        disk.utime(name, 0, 0); // or what was compiled last time would seem out of date
+      }
+    },
+  });
+}
+
+/**
+ * @param {any} disk
+ * @param {string} path
+ * @returns {Files}
+ */
+function filesUnder(disk, path) {
+  if (!disk.isDir(disk.stat(path).mode)) return { [path]: disk.readFile(path) };
+  /** @type {string[]} */
+  const names = disk.readdir(path).filter((/** @type {string} */ name) => !name.startsWith("."));
+  return Object.assign({}, ...names.map((name) => filesUnder(disk, `${path}/${name}`)));
+}
+
+/** @param {MessageEvent} first */
+async function run({ data: { wasm, archive, compiled, stored } }) {
+  const python = await startPython(wasm, { ...(await filesIn(archive)), ...compiled });
+  const exhibit = python
+    .pyimport("host_sim.page.in_browser")
+    .InBrowser(stored, (/** @type {string} */ text) => postMessage(text));
+  let timer = 0;
+  function tick() {
+    timer = setTimeout(tick, exhibit.tick());
+  }
+  self.onmessage = ({ data }) => {
+    if (typeof data !== "string") return exhibit.storage_says(...data);
+    exhibit.receive(data);
+    clearTimeout(timer); // messages that have piled up then share one tick
+    timer = setTimeout(tick);
+  };
+  tick();
+  if (!compiled) postMessage({ compiled: filesUnder(python.FS, COMPILED) });
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  postMessage({ failed: String(error).trim().split("\n").at(-1) });
+}
+
+self.onmessage = (first) => run(first).catch(fail);
+self.onunhandledrejection = (event) => fail(event.reason);

@@ -1,1 +1,0 @@
-"""The desktop window: a view of one gadget, simulated or real. It holds no rules of its own."""

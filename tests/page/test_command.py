@@ -1,0 +1,131 @@
+"""`matchbox`, `matchbox watch` and `matchbox web` as programs."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from host_sim.data import load_saved, own_flash
+from host_sim.errors import UserError
+from host_sim.page import address, standalone
+from matchbox import VERSION
+from matchbox.controls import GREEN
+from tests.command import matchbox
+from tests.page.running import act, state_when
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell")
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_however_it_ends_every_game_that_was_shown_is_kept(serve, tmp_path, name):
+    server = serve("--data", tmp_path, "--no-browser", stderr=subprocess.PIPE)
+    with server.tab() as tab:
+        act(tab, do="train", button=GREEN)
+        seen = state_when(tab, lambda state: state["generation"] >= 3)
+        server.send_signal(signal.Signals[name])
+        said = server.communicate(timeout=30)[1]
+    assert server.returncode == (-signal.SIGKILL if name == "SIGKILL" else 0)
+    assert said == "Matchbox Brain is at that address. Press Ctrl-C here to stop.\n"
+    assert seen["generation"] <= load_saved(None, tmp_path).histories["nim-12"].generation < 250
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_waits_and_a_throwaway_saves_nothing(serve, tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    bare["XDG_DATA_HOME"] = str(tmp_path)
+    server = serve("--throwaway", env=bare, stderr=subprocess.PIPE)
+    server.stderr.readline()
+    assert "open the address in one yourself" in server.stderr.readline()
+    with server.tab() as tab:
+        act(tab, do="train", button=GREEN)
+        state_when(tab, lambda state: state["generation"])
+    assert server.wait(20) == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+@posix
+def test_the_browser_is_given_the_address(serve):
+    server = serve("--throwaway", env=os.environ | {"BROWSER": "echo"})
+    assert server.stdout.readline().strip() == server.url
+
+
+def test_watch_serves_a_page_that_only_watches(serve):
+    with socket.create_server(("127.0.0.1", 0)) as silent_gadget:
+        port = f"socket://127.0.0.1:{silent_gadget.getsockname()[1]}"
+        server = serve("watch", "--no-browser", "--port", port)
+        with server.tab() as tab:
+            assert state_when(tab, bool)["watching"]
+            assert server.errand(tab, download="games")["file"]
+            assert not server.errand(tab, download="backup")["file"]
+
+
+def test_a_port_that_is_taken(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(UserError, match="another program is using it"):
+            address.listen(port)
+        monkeypatch.setattr(address, "USUAL_PORT", port)
+        listener, other = address.listen(None)
+        listener.close()
+    listener, usual = address.listen(None)
+    listener.close()
+    assert usual.port == port != other.port
+    assert usual.token != other.token
+
+
+def test_a_second_copy_on_the_same_data_is_refused(tmp_path):
+    with own_flash(tmp_path):
+        done = matchbox("--data", tmp_path)
+    assert (done.returncode, "Another Matchbox Brain is using" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "words"),
+    [
+        (["--version"], 0, VERSION),
+        (["--throwaway", "--data", "here"], 1, "not both"),
+        (["--seed", "1", "watch"], 1, "are for the page"),
+        (["--http-port", "70000"], 2, "65535"),
+        (["watch", "--port", "no-such-port"], 1, "no-such-port"),
+        (["watch", "--port", "nonsense://"], 1, "Cannot open"),
+    ],
+)
+def test_options(arguments, code, words):
+    done = matchbox(*arguments)
+    assert (done.returncode, words in done.stdout + done.stderr) == (code, True)
+
+
+def test_web_writes_one_small_file_with_its_licences_and_can_replace_it(runtime, tmp_path):
+    out = tmp_path / "Exhibit.HTML"
+    out.write_text("<!-- Made by `matchbox web` -->")
+    assert matchbox("web", "--out", out).returncode == 0
+    assert list(tmp_path.iterdir()) == [out]
+    assert out.stat().st_size < 10_000_000
+    page = out.read_text("utf-8")
+    assert "Made by `matchbox web`" in page[:2000]
+    for holder in ("Mozilla Public", "Python Software", "Pallets", "ReportLab Inc", "OPEN FONT"):
+        assert holder in page
+
+
+@pytest.mark.parametrize("name", ["index.html", "offline.js", "manifest.webmanifest"])
+def test_web_replaces_only_what_it_made(tmp_path, name):
+    own = tmp_path / name
+    own.write_text("my own")
+    for write, out in ((standalone.write_site, tmp_path), (standalone.write_file, own)):
+        with pytest.raises(UserError, match="did not make it"):
+            write(out)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["my own"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the cache as Linux does")
+@pytest.mark.parametrize("out", ["page.html", "site"])
+def test_a_failed_download_leaves_nothing(tmp_path, out):
+    places = {"XDG_CACHE_HOME": str(tmp_path), "NPM_CONFIG_REGISTRY": "nowhere"}
+    done = matchbox("web", "--out", tmp_path / out, env=places)
+    assert (done.returncode, "must start with https://" in done.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []
