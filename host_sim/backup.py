@@ -9,6 +9,7 @@ from host_sim.replay import Replay
 from host_sim.saved import Saved
 from matchbox.engine.history import History
 from matchbox.engine.registry import MOST_GAMES, NAMES, SIZED, game_named
+from matchbox.storage.saved_brain import MOST_ABANDONED
 from matchbox.storage.settings import CHOICES, DEFAULTS
 
 BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 1
@@ -26,6 +27,8 @@ def backup_bytes(saved: Saved) -> bytes:
         data, size = b"".join(history.records()), history.record_size
         games = [data[at : at + size].hex() for at in range(0, len(data), size)]
         brains[name] = {"generation": history.generation, "games": games}
+        if name in saved.abandoned:
+            brains[name]["abandoned"] = saved.abandoned[name]
     document = {
         "format": BACKUP_FORMAT,
         "version": BACKUP_VERSION,
@@ -86,7 +89,11 @@ def parse_backup(data: bytes) -> Saved:
         if not _one_of(value, CHOICES.get(name, ())):
             raise ValueError(f"its setting {name[:30]!r} is unknown or has a wrong value")
     histories = {name: _history(name, brains[name]) for name in NAMES}
-    return Saved(histories, DEFAULTS | settings, document["pile"], locked)
+    counts = {name: brains[name].get("abandoned", 0) for name in NAMES}
+    if not all(type(count) is int and 0 <= count <= MOST_ABANDONED for count in counts.values()):
+        raise ValueError("one of its counts of abandoned games is wrong")
+    abandoned = {name: count for name, count in counts.items() if count}
+    return Saved(histories, DEFAULTS | settings, document["pile"], locked, abandoned)
 
 
 def _one_of(value: object, choices: tuple[int | str, ...]) -> bool:

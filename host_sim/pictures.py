@@ -48,7 +48,7 @@ def a_game() -> Iterator[Shot]:
     sim = gadget()
     yield "Power on: the pile, with bead 1 as poison", sim
     sim.press(RED)
-    yield "The brain opens box 12, and its odds show", reach(sim, "brain", 1000)
+    yield "The brain opens box 12, and the bar shows its beads", reach(sim, "brain", 1000)
     yield "It has drawn green, so three beads leave", reach(sim, "counting", 300)
     yield "Your turn: each colour takes down to its bead", reach(sim, "visitor", 500)
     while sim.scene.phase != "lesson":
@@ -79,6 +79,21 @@ def the_modes() -> Iterator[Shot]:
     sim.hold(SETTINGS_HOLD_MS + 100, WHITE)
     sim.run(500)
     yield "Settings: item 1, value 3 of 5", sim
+
+
+def the_second_half() -> Iterator[Shot]:
+    sim = gadget()
+    train(sim, None)
+    sim.press(RED)
+    while not sim.scene.offering:
+        sim.press(*[RED] * (sim.scene.phase == "visitor"))
+        sim.run(50)
+    yield "It has beaten you, and makes three offers on the bar", reach(sim, "tints", 700)
+    sim.press(BLUE)
+    yield "Blue: you take its seat, and its box says to take 3", reach(sim, "visitor", 700)
+    sim.command("play_younger", 20)
+    sim.run(1500)
+    yield "Green: it winds back, and you play its younger self", sim
 
 
 def the_panel() -> Iterator[Shot]:
@@ -162,6 +177,7 @@ def sheet(shots: Iterator[Shot], draw: Callable[..., Image.Image], across: int) 
 def main() -> None:
     sheet(a_game(), strip_card, 1).save(FOLDER / "gadget-game.png", optimize=True)
     sheet(the_modes(), strip_card, 1).save(FOLDER / "gadget-modes.png", optimize=True)
+    sheet(the_second_half(), strip_card, 1).save(FOLDER / "gadget-offers.png", optimize=True)
     sheet(the_panel(), panel_card, 2).save(FOLDER / "gadget-panel.png", optimize=True)
 
 

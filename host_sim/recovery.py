@@ -39,7 +39,7 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
     for brain in brains:
         found = _longest_history(image, brain.history)
         if found.generation > brain.history.generation or brain.hurt:
-            list(brain.replace(found))
+            list(brain.replace(found, brain.abandoned))
     counts = [
         f"{counted(brain.history.generation, 'game')} of {brain.game.name}"
         for brain in brains

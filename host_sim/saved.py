@@ -24,6 +24,7 @@ class Saved:
     settings: dict[str, int | str] = field(default_factory=lambda: dict(DEFAULTS))
     pile: int = SIZED.sizes[0]
     locked: bool = False
+    abandoned: dict[str, int] = field(default_factory=dict)  # by brain, where there are any
     warnings: list[str] = field(default_factory=list)  # damage met while reading a flash
 
     def __post_init__(self) -> None:
@@ -56,4 +57,5 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
         if brain.hurt
     ]
     chosen, settings = Chosen(Flash(storage)), Settings(read_settings(Flash(storage)))
-    return Saved(histories, settings.values, chosen.pile, chosen.locked, warnings)
+    abandoned = {brain.game.name: brain.abandoned for brain in brains if brain.abandoned}
+    return Saved(histories, settings.values, chosen.pile, chosen.locked, abandoned, warnings)

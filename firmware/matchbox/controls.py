@@ -15,9 +15,11 @@ LEGENDS = {
     "demo": SIZES,
     "size": SIZES,
 }
-START, STOP, NOTHING = ("start",) * 3, ("stop",) * 3, ("",) * 3
+START, STOP, HURRY, NOTHING = ("start",) * 3, ("stop",) * 3, ("hurry",) * 3, ("",) * 3
 
 SETTINGS_HOLD_MS = 1000  # white
 LOCK_HOLD_MS = 3000  # red and green together
 FORGET_HOLD_MS = 3000  # red, after the warning
+TRAIN_HOLD_MS = 1500  # after the warning that people taught this brain
+LEAVE_MS = 3000  # for white's second press, in the middle of a game
 IDLE_MS = 45000

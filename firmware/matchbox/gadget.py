@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from matchbox import controls
-from matchbox.controls import BUTTON_NAMES, GREEN, LOCKED_MODES, MODES, RED, WHITE
+from matchbox.controls import BUTTON_NAMES, GREEN, LOCKED_MODES, MODES, RED, STOP, WHITE
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import BEADS
@@ -22,9 +22,10 @@ from matchbox.ui.status import Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
     from matchbox.drivers.board import Board
+    from matchbox.ui.stage import Mode
 
 FRAME_MS = 20
 _NAP_MS = 4
@@ -51,9 +52,9 @@ class Gadget:
         self.crashes = 0
         self._status = Status(self.stage)
         self._ticks = board.clock.ticks_ms()
-        self._frame_at = 0
+        self._frame_at = self._leave_by = 0
         self._may_lock = [False] * len(BUTTON_NAMES)
-        self._flow: Generator[None, None, str | None] | None = None
+        self._flow: Mode | None = None
         self._answered: int | None = None  # a press that the mode has yet to see
         self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
@@ -79,14 +80,16 @@ class Gadget:
             self.crashes += 1
             self._recover(error)
 
-    def switch(self, mode: str) -> None:
+    def switch(self, mode: str, *arguments: object) -> None:
         """Leave whatever is going on, and start one of the files in modes/."""
         if self._flow:
             self._flow.close()  # MicroPython never runs the `finally` of a dropped generator
         stage = self.stage
+        score = stage.scene.score
         stage.scene = Scene(mode if mode in _NAMED else "play", self.saved.pupil)
+        stage.scene.score, self._leave_by = score, 0
         stage.active_at, stage.haste, stage.press = stage.now, 1, None
-        self._mode, self._flow, self._answered = mode, None, None
+        self._mode, self._arguments, self._flow, self._answered = mode, arguments, None, None
 
     def _step(self) -> None:
         stage, clock = self.stage, self.board.clock
@@ -135,6 +138,12 @@ class Gadget:
         buttons, mode = stage.buttons, stage.scene.mode
         if mode == "selftest":
             return False
+        in_a_game = stage.scene.in_a_game() and stage.scene.legend != STOP  # a visitor's
+        stage.scene.leaving = in_a_game and now < self._leave_by
+        if stage.press == WHITE and in_a_game and not stage.scene.leaving:
+            self._leave_by, stage.press = now + controls.LEAVE_MS, None  # it may be a stray tap
+            stage.refuse()
+            return False
         if stage.press == WHITE:
             modes = LOCKED_MODES if locked else MODES
             stage.sound(tunes.TICK)
@@ -147,7 +156,7 @@ class Gadget:
             buttons.use_hold(GREEN)
             self.switch("toggle_lock")
         elif now - stage.active_at >= controls.IDLE_MS and stage.scene.phase != "inviting":
-            self.switch("invite")
+            self.switch("play", True)
         else:
             return False
         return True
@@ -166,11 +175,12 @@ class Gadget:
     def _advance(self) -> None:
         if self._flow is None:
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
-            self._flow = module.run(self.stage, self.saved)
+            self._flow = module.run(self.stage, self.saved, *self._arguments)
         try:
             next(self._flow)
         except StopIteration as finished:
-            self.switch(finished.value or "play")
+            self.switch(*(finished.value or ("play",)))
+            self._advance()
 
     def _recover(self, error: Exception) -> None:
         stage, saved = self.stage, self.saved

@@ -26,13 +26,15 @@ class Restoring:
             brain
             for brain in self._brains
             if not _same(brain.history, new.histories[brain.game.name])
+            or brain.abandoned != new.abandoned.get(brain.game.name, 0)
         ]
 
     def write(self) -> None:
         self._mend()
         changes.apply(self._storage, self.settings)
         for brain in self.differing:
-            list(brain.replace(self._new.histories[brain.game.name]))
+            name = brain.game.name
+            list(brain.replace(self._new.histories[name], self._new.abandoned.get(name, 0)))
         arrived = read_flash(self._storage)
         if arrived.warnings or not all(
             map(_same, arrived.histories.values(), self._new.histories.values())

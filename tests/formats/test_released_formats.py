@@ -79,13 +79,20 @@ def test_the_simulators_flash_opens_whole_and_carries_on(tmp_path):
 def test_the_lab_knows_which_files_an_earlier_run_wrote(tmp_path):
     record = (FORMATS / "experiment-1.json").read_bytes()
     (tmp_path / "experiment.json").write_bytes(record)
-    for name in [*json.loads(record)["files"], "mine.txt"]:
-        (tmp_path / name).write_text("old")
+    as_written = {
+        ".csv": b"game,pile,teacher,",
+        ".png": b"Software\0Matplotlib",
+        ".txt": b"\nMethod\n",
+    }
+    for path in [tmp_path / name for name in [*json.loads(record)["files"], "mine.txt"]]:
+        path.write_bytes(as_written[path.suffix] + b"old")
     flags = ["--piles", "4", "--brains", "2", "--games", "3", "--out", str(tmp_path)]
     result = CliRunner().invoke(commands(), ["lab", *flags])
     assert result.exit_code == 0, result.exception
     assert not (tmp_path / "boxes.csv").exists()
-    assert [path.name for path in tmp_path.iterdir() if path.read_bytes() == b"old"] == ["mine.txt"]
+    assert [path.name for path in tmp_path.iterdir() if path.read_bytes().endswith(b"old")] == [
+        "mine.txt"
+    ]
 
 
 def test_no_sample_has_changed():

@@ -92,8 +92,12 @@ class Table(Simulator):
         return readout.letters(self.slots()[layout.BAR : layout.LOCK]).rstrip(".")
 
     @property
+    def mode_lights(self):
+        return readout.letters(self.slots()[layout.MODE : layout.BAR])
+
+    @property
     def mode(self):
-        lit = readout.letters(self.slots()[layout.MODE : layout.BAR])
+        lit = self.mode_lights
         return "settings" if lit == "WWWWW" else MODES[lit.index("W")]
 
     @property
@@ -120,7 +124,7 @@ class Table(Simulator):
         self.until(lambda: self.scene.phase in phases)
 
     def go_to(self, mode):
-        for _ in MODES:
+        for _ in range(len(MODES) + 1):  # leaving a game takes two presses
             if self.scene.mode != mode:
                 self.press(WHITE)
         assert self.settle().scene.mode == mode

@@ -50,7 +50,7 @@ def test_gamma_darkens_the_middle_but_keeps_a_lit_channel_lit():
     lights = Lights(table.board, 28, "strip", 5)
     lights.slots[:3] = [0xFF0000, 0x008000, 0x000001]
     lights.show(0)
-    assert table.strip.pixels[:3] == [(128, 0, 0), (0, 33, 0), (0, 0, 1)]
+    assert table.strip.pixels[:3] == [(128, 0, 0), (0, 35, 0), (0, 0, 4)]
 
 
 @given(st.integers(), st.sampled_from([0, TICKS_PERIOD - 300]))

@@ -4,9 +4,11 @@ import pytest
 
 from host_sim.readout import letters
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
+from matchbox.engine.game import WIN
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
-from tests.gadget.table import Table, contents, flash_with, read, write
+from matchbox.ui.drawing import AXIS, WIDTH, draw
+from tests.gadget.table import contents, read
 
 PATTERN = ".RBG" + "WRBG" * 10
 
@@ -16,7 +18,7 @@ def test_brain_shows_the_tints_and_travels_to_any_generation(gadget):
     before, history = contents(table.flash), table.scene.history
     table.go_to("brain")
     assert table.beads[:9] == PATTERN[:9]
-    table.says("Gen 250", "Wins 100%", "Strength 9")
+    table.says("Gen 250", "I win 100%", "Strength 9")
     table.press(RED, RED, RED, GREEN)
     table.says("Gen 248")
     table.hold(2000, RED)
@@ -53,35 +55,19 @@ def test_blue_looks_into_each_box_and_counts_out_its_beads(gadget):
     assert (table.scene.box, table.settle().beads) == (None, ".WWWWWWWWWWW")
 
 
-def test_the_chart_has_a_line_for_each_brain_at_the_height_of_its_win_rate():
-    table = Table(flash_with(nim_12=250, nim_21=120, nim_42=60))
+def test_the_chart_says_what_it_shows_and_is_as_high_as_the_win_rate(gadget):
+    table = gadget(nim_12=100)
     table.go_to("brain")
-    table.run(2500)
-    table.says("12 ~ 21", "42", "250")
-    pages = table.oled.pages[1:6]
-
-    def heights(*columns):
-        return {y for x in columns for y in range(38) if pages[y // 8][x] >> y % 8 & 1}
-
-    assert heights(*range(110, 120)) <= {2, 3, 4, 5}  # only the 12 brain got this far, winning
-    assert len(heights(*range(20, 26))) >= 3
-    assert max(heights(*range(20, 26))) > 12  # the larger brains still lose often
-
-
-@pytest.mark.parametrize("folders", [["brains"], ["spare"], ["brains", "spare"]])
-def test_the_chart_draws_a_whole_line_for_a_brain_whose_damage_can_be_mended(folders):
-    def chart(chip):
-        table = Table(chip)
-        table.go_to("brain")
-        table.run(2500)
-        return table.oled.pages
-
-    chip = flash_with(nim_21=250)
-    whole = chart(chip)
-    for at, folder in zip((1000, 2000), folders, strict=False):
-        data = read(chip, f"{folder}/nim-21.games")
-        write(chip, f"{folder}/nim-21.games", data[:at] + bytes(20) + data[at + 20 :])
-    assert chart(chip) == whole != chart(flash_with(nim_21=76))
+    table.run(1500)
+    table.says("How often I win", "100%", "0%", "0 games played 100", "1 and 2 together")
+    pages = [draw(row) for row in table.gadget.stage.screen.rows[2:5]]
+    for generation in (20, 40, 60, 80):
+        x = AXIS + generation * (WIDTH - AXIS - 1) // 100
+        height = sum(page[x].bit_count() for page in pages) - 1
+        assert (
+            height
+            == table.scene.history.outcomes(generation - 20, generation).count(WIN) * 22 // 20
+        )
 
 
 def test_train_plays_one_game_slowly_then_ten_then_to_the_limit(gadget):
@@ -166,7 +152,8 @@ def test_demo_on_21_grows_the_pattern_backwards_and_touches_nothing(gadget):
     assert table.beads == PATTERN[:21]
     table.says("BEAT ME?", "Gen 250")
     beads = list(table.scene.brain.beads)
-    table.play_nim(until="waiting")
+    table.play_nim()
+    table.press(RED)  # which turns its offers down
     assert list(table.scene.brain.beads) == beads
     table.says("DEMO")
     assert table.beads == "R" * 12 + "B" * 9 + "G" * 21
@@ -288,6 +275,7 @@ def test_the_self_test_starts_at_power_on_and_tries_every_part(gadget):
     table.strip.on_frame = lambda *_: frames.append(letters(table.strip.pixels))
     table.until(lambda: table.scene.message == "test.press")
     assert all(colour * 60 in frames for colour in "RGB")
+    assert "W" * 60 in frames  # the faintest step
     assert {frame.rindex("W") for frame in frames if "W" in frame} == set(range(60))
     assert len({hertz for _, hertz in table.piezo.notes if hertz}) == 8
     if table.oled:
@@ -300,7 +288,7 @@ def test_the_self_test_starts_at_power_on_and_tries_every_part(gadget):
     table.says("white works")
     table.run(3000)
     assert (table.beads, table.mode) == ("Pooooooooooo", "play")
-    table.says("Play 12 Gen 0", "No games")
+    table.says("Play 12 Gen 0", "Visitors 0")
     assert read(table.flash, "settings.txt") == b"sound = off"
 
 

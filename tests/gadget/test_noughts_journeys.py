@@ -91,7 +91,7 @@ def test_brain_shows_a_heat_map_steps_through_boxes_and_travels(gadget):
     assert sorted(heat) == [heat[square] for square in sorted(range(9), key=counts.__getitem__)]
     assert max(heat) > 3 * min(heat)
     table.run(1500)
-    table.says("Draws ", *["wins", "draws"] * bool(table.oled))  # plotted only for a screen
+    table.says("My wins (solid) and draws", "I draw ")
     table.press(BLUE, BLUE)
     assert sorted(marks(table).replace(" ", "")) == ["O", "X"]
     table.says("box 2,")

@@ -10,10 +10,10 @@ from matchbox.engine.game import LOSS, WIN
 from tests.gadget.table import contents, perfectly
 
 
-def film(table, until):
-    """Each different picture of the beads, up to a phase."""
+def film(table, until, part="beads"):
+    """Each different picture of the beads, or the bar, up to a phase."""
     pictures = []
-    table.until(lambda: pictures.append(table.beads) or table.scene.phase == until)
+    table.until(lambda: pictures.append(getattr(table, part)) or table.scene.phase == until)
     return [picture for picture, _ in itertools.groupby(pictures)]
 
 
@@ -59,17 +59,18 @@ def test_beads_are_marked_and_then_leave_one_by_one(gadget):
 def test_the_brain_opens_its_box_shows_the_odds_and_draws_a_bead(gadget):
     table = gadget()
     table.press(RED)
-    pictures = film(table, "counting")
-    assert in_order(pictures, "PooooooooooW", "PooooooooooW.RRBBGG", "PooooooooooW.....GG")
+    table.reach("brain")
+    assert table.settle().beads == "PooooooooooW"
+    assert in_order(film(table, "counting", "bar"), "", "RRBBGG", "....GG")
     table.says("Box 12: drew green,", "takes 3.")
     assert in_order(film(table, "visitor"), "PooooooooGG", "PooooooooG", "Poooooooo")
 
 
-def test_the_odds_of_a_trained_box_are_in_proportion_and_fit_on_a_long_pile(gadget):
+def test_the_odds_of_a_trained_box_are_in_proportion(gadget):
     table = gadget(nim_42=1000)
     table.go_to("size")
     table.press(GREEN, RED)
-    assert "P" + "o" * 27 + "R" * 12 + "oW" in film(table, "counting")
+    assert "R" * 8 in film(table, "counting", "bar")
 
 
 def test_an_impossible_move_is_refused(gadget):
@@ -118,7 +119,7 @@ def test_the_lesson_goes_box_by_box_and_the_changed_boxes_stay_marked(gadget):
     seen = [table.run(100) or table.strip.pixels for _ in range(16)][4:]
     assert table.beads == ".WWWWWWWWWWW"
     assert [n + 1 for n in range(12) if len({frame[n] for frame in seen}) > 1] == [4, 8, 12]
-    table.says("3 boxes changed.", "Gen 1", "Wins 0%")
+    table.says("3 boxes changed,", "Gen 1", "Visitors 1 Brain 0")
     assert list(table.scene.brain.counts(10)) == [2, 2, 1]
 
 
@@ -155,9 +156,13 @@ def test_at_21_the_visitor_starts_and_alternate_takes_turns(gadget):
 
 def test_games_after_the_limit_are_for_fun_and_change_nothing(gadget):
     table = gadget("", nim_12=250)
-    before, beads = contents(table.flash), list(table.scene.brain.beads)
+    beads = list(table.scene.brain.beads)
     table.play_nim()
-    table.says("just for fun", "Gen 250")
+    table.says("Gen 250", "Visitors 0 Brain 1")
+    table.command("set", "starts", "visitor")
+    before = contents(table.settle().flash)
+    table.play_nim(perfectly)
+    table.says("just for fun", "Gen 250", "Visitors 1 Brain 1")
     assert (table.generation, list(table.scene.brain.beads)) == (250, beads)
     assert contents(table.flash) == before
     raised = gadget("limit = 1000", nim_12=250)
@@ -193,7 +198,7 @@ def test_an_abandoned_game_is_dropped_and_the_next_visitor_is_invited(gadget):
     table.run(2000)
     pictures = [table.run(1000) or table.beads for _ in range(12)]
     assert set(pictures) == {"Pooooooooooo", ".WWWWWWWWWWW"}
-    assert (table.generation, table.flash.writes) == (0, 0)
+    assert table.replug().generation == 0
     table.press(GREEN)
     assert (table.scene.phase, table.scene.position) == ("starting", 12)
 

@@ -79,7 +79,7 @@ def test_the_fair_lock_bars_whatever_would_lose_or_change_a_brain():
     assert (table.scene.phase, contents(table.flash)) == ("training", before)
 
 
-arguments = st.sampled_from([RED, BLUE, GREEN, 3, 8, 1000, *NAMES])
+arguments = st.sampled_from([RED, BLUE, GREEN, 3, 8, 1000, "hints", *NAMES])
 settings = st.sampled_from([("game", "menace"), ("game", "nim"), ("teacher", "perfect")])
 commands = st.sampled_from(sorted(COMMANDS)).flatmap(
     lambda name: st.tuples(
@@ -97,7 +97,7 @@ def test_any_commands_in_any_order_leave_a_sound_gadget(steps):
         except ValueError:
             continue
         table.run(ms)
-        assert table.snapshot().message in ("", "chart", *SENTENCES)
+        assert table.snapshot().message in ("", *SENTENCES)
     assert_sound(table)
 
 

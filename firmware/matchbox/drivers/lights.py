@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 CAP_MA = 300  # above what the lights draw when dark
 CHANNEL_MA = 20  # one colour of one pixel, fully on
 PEAKS = (14, 28, 48, 80, 128)  # the highest channel value at each brightness
+DIMMEST = 4  # a lit pixel's strongest channel: below this, some batches show nothing
 LATCH_US = 300
 TURN_MS = 200  # a light that starts to brighten or to dim cannot turn round any sooner
 _CHAIN_TURN_MS = 250  # longer, as one of its ripples can finish a swing that had stalled
@@ -37,7 +38,7 @@ class Lights:
         self.count = count = layout.pixel_count(arrangement)
         self.slots = [0] * MOST_PIXELS
         self.view = PILE
-        self._arrangement, self._clock = arrangement, board.clock
+        self.arrangement, self._clock = arrangement, board.clock
         self._strip = open_strip(board, pin, count)
         self._mapped, self._where = -1, b""  # a view, and the slot that each pixel shows in it
         self._wanted = bytearray(3 * count)  # green, red and blue, as the strip takes them
@@ -90,7 +91,7 @@ class Lights:
         self._shown = [-1] * self.count
 
     def _map(self) -> None:
-        kind = self._arrangement
+        kind = self.arrangement
         if self.view == PIXELS:
             self._where = bytes([layout.place(kind, pixel) for pixel in range(self.count)])
         else:
@@ -103,11 +104,13 @@ class Lights:
         for pixel in range(self.count):
             colour = slots[where[pixel]]
             if colour != shown[pixel]:
-                # Gamma 2, rounding up so that a lit channel never goes dark.
+                # Gamma 2, from DIMMEST to the peak. Rounding up keeps a lit channel lit.
                 red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
-                wanted[3 * pixel] = green = -(-green * green * peak // 65025)
-                wanted[3 * pixel + 1] = red = -(-red * red * peak // 65025)
-                wanted[3 * pixel + 2] = blue = -(-blue * blue * peak // 65025)
+                most = max(red, green, blue, 1) ** 2
+                level = DIMMEST + (peak - DIMMEST) * most // 65025
+                wanted[3 * pixel] = green = -(-green * green * level // most)
+                wanted[3 * pixel + 1] = red = -(-red * red * level // most)
+                wanted[3 * pixel + 2] = blue = -(-blue * blue * level // most)
                 # To the eye, an LED's red, green and blue weigh about 4, 7 and 2.
                 self._steps[pixel] = step = 4 * red + 7 * green + 2 * blue - self._glows[pixel]
                 shown[pixel] = -1

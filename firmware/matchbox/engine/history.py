@@ -83,6 +83,19 @@ class History:
         )
         return bytes(pages[n // PAGE][n % PAGE * size] & 3 for n in games)
 
+    def outcomes_against(self, opponent: str) -> list[int]:
+        """How each of its games against VISITOR, or one teacher, ended."""
+        wanted, size, found = _OPPONENTS.index(opponent), self.record_size, []
+        for records in self.records():
+            starts = range(0, len(records), size)
+            found += [records[at] & 3 for at in starts if records[at] >> 3 == wanted]
+        return found
+
+    def would_be_diluted(self, to_the_limit: bool) -> bool:
+        """Whether a teacher would swamp what people have taught, or be the first to add to it."""
+        people = len(self.outcomes_against(VISITOR))
+        return people > 0 and (to_the_limit or people == self.generation)
+
     def match(self, generation: int) -> Match:
         """The game that made a generation, played through again."""
         record, base, every_move = self._record(generation), self._base, self.game.every_move
@@ -227,3 +240,8 @@ class Pupil:
 
     def learn(self, match: Match) -> None:
         self.history.learn(self.brain, match)
+
+    def changed_boxes(self) -> int:
+        """How many boxes are no longer as they were at generation 0."""
+        new = Brain(self.game)
+        return sum([self.brain.counts(box) != new.counts(box) for box in range(self.game.boxes)])

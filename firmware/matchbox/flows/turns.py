@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from matchbox.engine.game import LOSS, VISITOR, WIN
+from matchbox.controls import HURRY
+from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
+from matchbox.engine.settled import gone_for_good
 from matchbox.ui import tunes
 from matchbox.ui.text import text
 
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from matchbox.ui.stage import Flow, Stage
 
 _LESSON_MS, _SHORTEST_MS, _LONGEST_MS = 7000, 500, 1300  # the whole lesson; and each box of it
+_MOST_PROMISES = 2  # after one game
 
 
 def play(stage: Stage, view: View, match: Match, teacher: Teacher | None = None) -> Flow:
@@ -24,7 +27,7 @@ def play(stage: Stage, view: View, match: Match, teacher: Teacher | None = None)
     scene = stage.scene
     scene.match, scene.position, scene.changes = match, match.position, []
     scene.phase = "starting"
-    scene.legend = between_turns = scene.legend if teacher else ("hurry", "hurry", "hurry")
+    scene.legend = between_turns = scene.legend if teacher else HURRY
     rival = "teacher" if teacher else "visitor"
     yield from view.opening("brain" if match.brains_turn() else rival)
     while match.outcome is None:
@@ -51,15 +54,44 @@ def play(stage: Stage, view: View, match: Match, teacher: Teacher | None = None)
 def play_and_learn(
     stage: Stage, saved: SavedData, view: View, match: Match, teacher: Teacher | None = None
 ) -> Flow:
-    """A game with the saved brain. It counts once it is decided, even if cut short after that."""
-    scene = stage.scene
+    """A game with the saved brain, which is accounted for however it stops."""
+    scene, settled = stage.scene, []
     try:
         yield from play(stage, view, match, teacher)
     finally:
-        if match.outcome is not None and saved.learn(match):
-            scene.changes, scene.taught = match.changes(), 0
-            scene.generation = saved.pupil.history.generation
+        _play_what_is_forced(stage, match)
+        if match.outcome is not None:
+            settled = _learn(stage, saved, match)
+        elif not teacher and len(match.moves) > (match.seat == FIRST):  # the visitor has moved
+            saved.count_abandoned()
     yield from aftermath(stage, view, match)
+    for box, colour in settled[:_MOST_PROMISES]:
+        scene.box, scene.colour = box, colour
+        stage.sound(tunes.DONE)
+        yield from view.promise(box, colour)
+    scene.box = scene.colour = None
+
+
+def _play_what_is_forced(stage: Stage, match: Match) -> None:
+    """Nobody escapes a result by walking away from the only move that there is."""
+    while match.outcome is None and len(moves := match.game.moves(match.position)) == 1:
+        if match.brains_turn():
+            match.draw(stage.scene.brain, stage.randbelow)
+        else:
+            match.play(moves[0])
+
+
+def _learn(stage: Stage, saved: SavedData, match: Match) -> list[tuple[int, int]]:
+    """Returns each (box, colour) that this game has ruled out for good."""
+    scene, brain, learning = stage.scene, saved.pupil.brain, saved.is_learning()
+    opened = [slot // brain.colours for slot in match.drawn if slot is not None]
+    before = gone_for_good(brain, opened)
+    saved.learn(match)
+    if learning:
+        scene.changes, scene.taught = match.changes(), 0
+        scene.generation = saved.pupil.history.generation
+    scene.score = saved.score()
+    return [each for each in gone_for_good(brain, opened) if each not in before]
 
 
 def aftermath(stage: Stage, view: View, match: Match) -> Flow:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from matchbox.controls import LEGENDS
-from matchbox.drivers.layout import BEADS
+from matchbox.drivers.layout import BAR_LIGHTS, BEADS
 from matchbox.engine import tint
 from matchbox.engine.game import VISITOR, WIN
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX, TAKES
+from matchbox.engine.settled import gone_for_good
 from matchbox.ui import tunes
 from matchbox.ui.colours import (
     BEAD,
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from matchbox.ui.stage import Flow, Stage
 
 _SLOT = SMALLEST_BOX - 1  # of box index 0
-_ODDS_LIGHTS = 12
+_LEANING = tint.FULL // 2
 _TRAVEL = 4  # how far from its box a bead appears, or vanishes
 _tints: dict[int, int] = {}  # mixed as they are first needed
 
@@ -61,40 +62,53 @@ class View:
         return (TAKES.index(move),)
 
     def visitor_turn(self, match: Match) -> Flow:
-        stage, pile = self._stage, match.position
+        stage, scene, pile = self._stage, self._scene, match.position
         legal = len(match.game.moves(pile))
-        self._scene.legend = LEGENDS["play"]
+        scene.legend = LEGENDS["play"] if legal > 1 else LEGENDS["play"][:1] * 3
         self.position()
         stage.say(("nim.one_left", "nim.two_left", "nim.your_turn")[legal - 1], count=pile)
+        hint = self._hint(pile) if scene.fun == "hints" else None
 
         def offer() -> None:
             level = pulse(stage.now)
-            for colour in range(legal):
+            for colour in range(legal if hint is None else TAKES[hint]):
                 # The poison bead keeps its own colour, even when it is on offer.
-                slot = pile - TAKES[colour]
-                self._slots[slot] = dim(BUTTON_COLOURS[colour] if slot else POISON, level)
+                slot, paint = pile - TAKES[colour], BUTTON_COLOURS[colour if hint is None else hint]
+                self._slots[slot] = dim(paint if slot else POISON, level)
             if legal < len(TAKES):
                 self._slots[pile : len(TAKES)] = [ORANGE if stage.refusing() else 0] * (
                     len(TAKES) - pile
                 )
 
-        while (colour := (yield from stage.ask(offer))) >= legal:
+        # When there is only one move, any colour makes it.
+        while (colour := (yield from stage.ask(offer))) >= legal > 1:
             stage.refuse()
             stage.say("nim.too_many", count=pile)
-        match.play(TAKES[colour])
+        scene.box, scene.odds = None, []
+        match.play(TAKES[min(colour, legal - 1)])
+
+    def _hint(self, pile: int) -> int | None:
+        """Open the box for this pile. Returns the colour that it has most of, if there is one."""
+        scene, opened = self._scene, self._scene.brain.game.box(pile)
+        if not opened:
+            return None
+        scene.box, counts = opened[0], scene.brain.counts(opened[0])
+        scene.odds = [BUTTON_COLOURS[each] for each in _shares(counts)]
+        hint = _favourite(counts)
+        advice = text("nim.no_favourite") if hint is None else text("nim.hint", take=TAKES[hint])
+        self._show_counts("nim.your_box", scene.box, advice)
+        return hint
 
     def show_draw(self, box: int, colour: int) -> Flow:
-        """The box opens at the top of the pile, its odds show, and a light runs to one bead."""
-        stage, slots, pile = self._stage, self._slots, self._scene.position
-        counts = self._scene.brain.counts(box)
+        """The box opens at the top of the pile. Its beads show on the bar, and one is drawn."""
+        stage, scene, pile = self._stage, self._scene, self._scene.position
         self.position(10)
-        slots[pile - 1] = WHITE
+        self._slots[pile - 1] = WHITE
         stage.say("nim.open", box=pile)
         yield from stage.wait(450)
 
-        first = pile + 1 if pile + 1 + _ODDS_LIGHTS <= BEADS else pile - 2 - _ODDS_LIGHTS
-        odds = _shares(counts)
-        slots[first : first + len(odds)] = [BUTTON_COLOURS[each] for each in odds]
+        odds = _shares(scene.brain.counts(box))
+        scene.odds = [BUTTON_COLOURS[each] for each in odds]
         self._show_counts("nim.shake", box)
         yield from stage.wait(800)
 
@@ -103,15 +117,16 @@ class View:
         def run(done: int) -> None:
             for light in range(len(odds)):
                 here = light == done * landing // FULL
-                slots[first + light] = WHITE if here else BUTTON_COLOURS[odds[light]]
+                scene.odds[light] = WHITE if here else BUTTON_COLOURS[odds[light]]
 
         yield from stage.wait(150 + 50 * landing, run)
-        self._scene.colour = colour
+        scene.colour = colour
         stage.sound(tunes.DRAWN)
         stage.say("nim.drew", box=pile, colour=_colour_name(colour), take=TAKES[colour])
-        for light in range(len(odds)):
-            slots[first + light] = BUTTON_COLOURS[colour] if odds[light] == colour else 0
+        scene.odds = [BUTTON_COLOURS[colour] if each == colour else 0 for each in odds]
+        self._slots[pile - 1] = BUTTON_COLOURS[colour]
         yield from stage.wait(550)
+        scene.odds = []
 
     def show_move(self, move: int, after: int, who: str) -> Flow:
         """The beads are marked in their button's colour, then leave one by one."""
@@ -167,6 +182,28 @@ class View:
         stage.clear()
         yield from stage.wait(ms, fly)
 
+    def promise(self, box: int, colour: int) -> Flow:
+        """The box turns gold, and the colour that it has given up fades away beside it."""
+        slot = box + _SLOT
+        beside = slot + 1 if slot + 1 < BEADS else slot - 1
+        self._stage.say("nim.promise", box=slot + 1, take=TAKES[colour])
+        self._stage.clear()
+        self._slots[slot] = GOLD
+
+        def fade(done: int) -> None:
+            self._slots[beside] = dim(BUTTON_COLOURS[colour], FULL - done)
+
+        yield from self._stage.wait(2600, fade)
+
+    def gap(self) -> str:
+        """A first move that is always the same jumps over some boxes, which then learn nothing."""
+        brain = self._scene.brain
+        first = brain.game.boxes - 1
+        colour, level = tint.tint(brain.counts(first))
+        jumped = range(first - TAKES[colour] + 1, first) if level else ()
+        grey = [box + SMALLEST_BOX for box in jumped if not tint.tint(brain.counts(box))[1]]
+        return text("nim.gap", count=len(grey), box=grey[0], other=grey[-1]) if grey else ""
+
     def tints(self) -> None:
         self._stage.clear()
         for box in range(self._scene.brain.game.boxes):
@@ -188,7 +225,10 @@ class View:
     def look(self, box: int) -> Flow:
         """For ever: which box this is, and then its three counts."""
         stage, counts = self._stage, self._scene.brain.counts(box)
-        self._show_counts("nim.inside", box)
+        began = text("nim.began", count=self._scene.brain.rules.start[0])
+        gone = [TAKES[colour] for _, colour in gone_for_good(self._scene.brain, [box])]
+        never = text(f"nim.never_{len(gone)}", take=gone[0], other=gone[-1]) if gone else ""
+        self._show_counts("nim.inside", box, began, never)
         while True:
             self.tints()
             self._slots[:BEADS] = [dim(colour, 12) for colour in self._slots[:BEADS]]
@@ -200,29 +240,42 @@ class View:
             yield from stage.wait(2600)
 
     def _tint(self, box: int) -> int:
-        colour, level = tint.tint(self._scene.brain.counts(box))
+        """People teach slowly, so in Play and Brain a colour shows as soon as it has gained."""
+        brain = self._scene.brain
+        counts = brain.counts(box)
+        colour, level = tint.tint(counts)
+        gained = level < _LEANING and counts[colour] > brain.rules.start[0]
+        if gained and self._scene.mode in ("play", "brain") and _favourite(counts) is not None:
+            level = _LEANING
         key = level * len(TAKES) + colour
         if key not in _tints:
             _tints[key] = mix(GREY, BUTTON_COLOURS[colour], level * FULL // tint.FULL)
         return _tints[key]
 
-    def _show_counts(self, message: str, box: int) -> None:
+    def _show_counts(self, message: str, box: int, *notes: str) -> None:
+        """A title, a row for each colour, and up to two more lines."""
         counts = self._scene.brain.counts(box)
         words = lines(message, box=box + SMALLEST_BOX)
-        rows: list[Row] = ["", words[0]]
+        rows: list[Row] = [words[0]] if len(notes) == 2 else ["", words[0]]
         for colour in range(len(TAKES)):
             label = text("nim.gauge", colour=_colour_name(colour), take=TAKES[colour])
             rows.append(("gauge", label, counts[colour], max(counts)))
-        self._stage.show(rows + [""], message, words)
+        rows.extend(notes or ("",))
+        self._stage.show(rows, message, words)
+
+
+def _favourite(counts: Sequence[int]) -> int | None:
+    counts = list(counts)
+    return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
 
 
 def _shares(counts: Sequence[int]) -> list[int]:
-    """A colour for each of up to 12 lights: a bead each, or else in proportion, but never none."""
+    """A colour for each light of the bar: a bead each, or else in proportion, but never none."""
     total = sum(counts)
     lights = list(counts)
-    if total > _ODDS_LIGHTS:
-        lights = [count and max(count * _ODDS_LIGHTS // total, 1) for count in lights]
-        lights[lights.index(max(lights))] += _ODDS_LIGHTS - sum(lights)
+    if total > BAR_LIGHTS:
+        lights = [count and max(count * BAR_LIGHTS // total, 1) for count in lights]
+        lights[lights.index(max(lights))] += BAR_LIGHTS - sum(lights)
     return [colour for colour in range(len(lights)) for _ in range(lights[colour])]
 
 

@@ -6,7 +6,7 @@ from matchbox.drivers.lights import BOARD
 from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.noughts import mark, winning_line
 from matchbox.ui import tunes
-from matchbox.ui.colours import BUTTON_COLOURS, FULL, GOLD, POISON, WHITE, dim, mix, pulse
+from matchbox.ui.colours import BUTTON_COLOURS, FULL, GOLD, ORANGE, POISON, WHITE, dim, mix, pulse
 from matchbox.ui.text import lines, text
 
 TYPE_CHECKING = False
@@ -122,13 +122,7 @@ class View:
     def teach(self, change: Change, ms: int) -> Flow:
         """The board as the box saw it, with the drawn square filling up or emptying."""
         box, colour, beads, _ = change
-        match = self._scene.match
-        assert match is not None
-        position = match.game.start
-        turn = match.drawn.index(box * match.game.colours + colour)
-        for move in match.moves[:turn]:
-            position = match.game.play(position, move)
-        square = match.moves[turn]
+        position, square = self._as_played(box, colour)
         self._marks(position, 16)
         what = "menace.gains" if beads > 0 else "menace.loses"
         self._write(position, {square: f"{beads:+d}"}, what, box=box + 1, count=abs(beads))
@@ -138,6 +132,16 @@ class View:
             self._square(square, POISON, (1 << (lights if beads > 0 else 4 - lights)) - 1)
 
         yield from self._stage.wait(ms * 3 // 2, fill)
+
+    def promise(self, box: int, colour: int) -> Flow:
+        position, square = self._as_played(box, colour)
+        self._marks(position, 16)
+        self._square(square, ORANGE, _NOUGHT)
+        self._write(position, {square: "0"}, "menace.promise", box=box + 1)
+        yield from self._stage.wait(2600)
+
+    def gap(self) -> str:
+        return ""
 
     def tints(self) -> None:
         """The opening box, as a heat map."""
@@ -156,6 +160,18 @@ class View:
         self._box(box, self._scene.brain.game.label(box), _UNTURNED, "menace.inside")
         while True:
             yield
+
+    def _as_played(self, box: int, colour: int) -> tuple[int, int]:
+        """The position at which this game opened a box, and the square that a colour meant."""
+        match = self._scene.match
+        assert match is not None
+        position = match.game.start
+        for move in match.moves:
+            opened = match.game.box(position)
+            if opened and opened[0] == box:
+                return position, opened[1][colour]
+            position = match.game.play(position, move)
+        raise ValueError("this game did not open that box")
 
     def _prompt(self, free: list[int], note: str) -> None:
         scene = self._scene

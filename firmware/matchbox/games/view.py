@@ -17,7 +17,7 @@ class View(Protocol):
         """A new game, and who starts it."""
 
     def visitor_turn(self, match: Match) -> Flow:
-        """Ask for a move, and play it."""
+        """Ask for a move, and play it. If the scene's `fun` is "hints", show the box first."""
 
     def buttons_for(self, move: int) -> tuple[int, ...]:
         """The presses that make a move at the start of that turn."""
@@ -33,6 +33,12 @@ class View(Protocol):
 
     def teach(self, change: Change, ms: int) -> Flow:
         """One box gains or loses beads."""
+
+    def promise(self, box: int, colour: int) -> Flow:
+        """A box has lost a colour for good."""
+
+    def gap(self) -> str:
+        """Why a trained brain's tints have a hole in them, if they have."""
 
     def tints(self) -> None:
         """The brain at a glance."""

@@ -8,6 +8,7 @@ from matchbox.engine.history import History, Pupil
 from matchbox.engine.match import Match
 from matchbox.engine.teacher import Teacher
 from matchbox.flows import sizes, training, turns
+from matchbox.flows.offers import Offers
 from matchbox.games import view_for
 from matchbox.storage.settings import LIMITS
 from matchbox.ui import tunes
@@ -68,14 +69,18 @@ def _choose(
 def _challenge(
     stage: Stage, saved: SavedData, view: View, pupil: Pupil
 ) -> Generator[None, None, bool]:
-    """One game against the trained brain. Returns whether it was able to play."""
+    """A game against the trained brain, and its offers. False if it is unable to play."""
     scene, alive = stage.scene, not pupil.brain.is_dead()
     scene.legend = ("play_it" if alive else "again",) * 3
-    stage.say("beat_me" if alive else "demo_gave_up", count=scene.generation)
+    note = view.gap() or text("games_had", count=scene.generation)
+    stage.say("beat_me" if alive else "demo_gave_up", note=note)
     yield from turns.rest_on_tints(stage, view)
     if alive:
         match = Match(pupil.game, saved.seat(pupil))
         yield from turns.play(stage, view, match)
         yield from turns.aftermath(stage, view, match)
         scene.watch(pupil)
+        offers = Offers(stage, saved, view, pupil, "demo_menu")
+        if offers.are_due(match):
+            yield from offers.make()
     return alive

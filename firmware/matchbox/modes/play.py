@@ -1,21 +1,41 @@
-"""Play: the welcome, which is the first thing that the gadget shows, and then the games."""
+"""Play: the welcome, which is the first thing that the gadget shows. Any colour starts a visit.
+
+After a while with nobody there it is `inviting`: the game and the tints take turns, to draw a
+crowd. The lights stay on, because a power bank switches off under a light load.
+"""
 
 from __future__ import annotations
 
 from matchbox.controls import START
-from matchbox.flows import visitors
 from matchbox.games import view_for
+from matchbox.ui.text import text, trouble_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.storage.saved_data import SavedData
-    from matchbox.ui.stage import Flow, Stage
+    from matchbox.ui.stage import Mode, Stage
+
+_EACH_MS = 4000
+_TROUBLE_MS = 3000  # for each, in turn
 
 
-def run(stage: Stage, saved: SavedData) -> Flow:
-    view = view_for(stage)
-    view.position()
-    stage.scene.legend = START
-    if not saved.pupil.brain.is_dead():
-        yield from stage.ask(lambda: visitors.welcome(stage, saved, "welcome"))
-    yield from visitors.games(stage, saved, view)
+def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
+    scene, view, start, showing = stage.scene, view_for(stage), stage.now, -1
+    scene.phase = "inviting" if inviting else "waiting"
+    scene.legend, scene.score = START, saved.score()
+    while stage.take() is None and not saved.pupil.brain.is_dead():
+        turn = (stage.now - start) // _EACH_MS % 2 if inviting else 0
+        if turn != showing:
+            showing = turn
+            (view.tints if turn else view.position)()
+        stage.say("invite" if turn else "welcome", note=_note(stage, saved))
+        yield
+    return ("visit",)
+
+
+def _note(stage: Stage, saved: SavedData) -> str:
+    """The rule; or what the trouble light is about."""
+    if not saved.troubles:
+        return text(saved.kind.name + ".rule")
+    trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]
+    return "\n".join(trouble_lines(trouble)[:2])

@@ -6,7 +6,7 @@ from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.layout import SCREEN_ROWS
 from matchbox.drivers.lights import PIXELS
 from matchbox.ui import tunes
-from matchbox.ui.colours import BLUE, BUTTON_COLOURS, GREEN, ORANGE, RED, WHITE, dim
+from matchbox.ui.colours import BUTTON_COLOURS, FAINTEST, GREEN, ORANGE, WHITE, dim
 from matchbox.ui.drawing import framed
 from matchbox.ui.text import lines, text
 
@@ -23,9 +23,13 @@ _BUTTON_MS = 10_000
 def run(stage: Stage, saved: SavedData) -> Flow:
     stage.lights.view = PIXELS
     count = stage.lights.count
-    for name, colour in (("red", RED), ("green", GREEN), ("blue", BLUE & 0xFF)):
+    for name, colour in (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF)):
         _show(stage, [dim(colour, 20)] * count, "test.colour", colour=text(name))
         yield from stage.wait(1200)
+    _show(stage, [FAINTEST] * count, "test.faint")
+    yield from stage.wait(2000)
+    _show(stage, [], "test.walk", count=count)
+    yield from stage.wait(400)
     for pixel in range(count):
         _show(stage, [0] * pixel + [WHITE], "test.walk", count=count)
         yield from stage.wait(80)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from matchbox.controls import BLUE, GREEN
 from matchbox.engine.registry import kind_named
-from matchbox.flows import forgetting
+from matchbox.flows import confirming
 from matchbox.storage.settings import CHOICES
 from matchbox.ui import tunes
 from matchbox.ui.colours import CYAN, FULL, ORANGE, WHITE, dim
@@ -15,16 +15,14 @@ from matchbox.ui.text import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from matchbox.storage.saved_data import SavedData
-    from matchbox.ui.stage import Stage
+    from matchbox.ui.stage import Mode, Stage
 
 ITEMS = ("brightness", "sound", "forget", "game", "teacher", "starts", "limit", "selftest")
 VALUE_SLOT = 16  # two rows down, on a panel
 
 
-def run(stage: Stage, saved: SavedData) -> Generator[None, None, str]:
+def run(stage: Stage, saved: SavedData) -> Mode:
     item = 0
     while True:
         name = saved.kind.teacher_setting if ITEMS[item] == "teacher" else ITEMS[item]
@@ -38,9 +36,9 @@ def run(stage: Stage, saved: SavedData) -> Generator[None, None, str]:
         elif press != GREEN:
             stage.refuse()
         elif name == "selftest":
-            return "selftest"
-        elif (yield from forgetting.confirm(stage, saved, "forget")):
-            return "play"
+            return ("selftest",)
+        elif (yield from confirming.forget(stage, saved, "forget")):
+            return None
 
 
 def _show(stage: Stage, saved: SavedData, item: int, name: str) -> None:

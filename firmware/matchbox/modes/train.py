@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from matchbox.controls import BLUE, LEGENDS, NOTHING, RED
+from matchbox.controls import BLUE, BUTTON_NAMES, GREEN, LEGENDS, NOTHING, RED, TRAIN_HOLD_MS
 from matchbox.engine.match import Match
 from matchbox.engine.teacher import Teacher
 from matchbox.flows import training, turns
-from matchbox.flows.forgetting import offer_fresh_start
+from matchbox.flows.confirming import held, offer_fresh_start
 from matchbox.games import view_for
 from matchbox.ui import tunes
 from matchbox.ui.text import text
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from matchbox.ui.stage import Flow, Stage
 
 
-def run(stage: Stage, saved: SavedData) -> Flow:
+def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
+    """Unless `sure`, it asks before mixing a teacher's games in with those of people."""
     scene, view, pupil = stage.scene, view_for(stage), saved.pupil
     teacher = Teacher(pupil.game, saved.teacher())
     while not pupil.brain.is_dead():
@@ -35,7 +36,13 @@ def run(stage: Stage, saved: SavedData) -> Flow:
             teacher = Teacher(pupil.game, saved.teacher())
         if left <= 0:
             stage.refuse()
-        elif press == RED:
+            continue
+        if not sure and pupil.history.would_be_diluted(to_the_limit=press == GREEN):
+            stage.say("train_sure", button=press + 1, colour=text(BUTTON_NAMES[press]))
+            sure = yield from held(stage, press, TRAIN_HOLD_MS, "train_anyway")
+            if not sure:
+                continue
+        if press == RED:
             yield from training.until_pressed(stage, _slow_game(stage, saved, view, teacher))
         else:
             games = min(10, left) if press == BLUE else left

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 COMMANDS = {
     "press": 1,
     "new_game": 0,
+    "play_younger": 1,
+    "swap_seats": 1,
     "move": 1,
     "train": 1,
     "demo": 0,
@@ -36,7 +38,7 @@ SPEEDS = range(10, 10_001)  # percent
 
 
 class Commands:
-    def __init__(self, stage: Stage, saved: SavedData, switch: Callable[[str], None]) -> None:
+    def __init__(self, stage: Stage, saved: SavedData, switch: Callable[..., None]) -> None:
         self._stage, self._saved, self._switch = stage, saved, switch
 
     def do(self, command: str, *arguments: Value) -> None:
@@ -52,8 +54,15 @@ class Commands:
         self._stage.buttons.tap(button)
 
     def _new_game(self) -> None:
-        self._switch("play")
-        self._press(RED)
+        self._switch("visit")
+
+    def _play_younger(self, generation: int) -> None:
+        _check(generation, range(self._saved.pupil.history.generation + 1))
+        self._switch("visit", "younger", generation)
+
+    def _swap_seats(self, fun: str) -> None:
+        _check(fun, ("hints", "alone") if self._saved.pupil.game.either_seat else ())
+        self._switch("visit", fun)
 
     def _move(self, move: int) -> None:
         scene = self._stage.scene
@@ -65,18 +74,19 @@ class Commands:
             self._press(button)
 
     def _train(self, button: int) -> None:
+        """Unasked: it is for the exhibit to ask first, if the history `would_be_diluted`."""
         _check(button, (RED, BLUE, GREEN))
-        self._switch("train")
+        self._switch("train", True)
         self._press(button)
 
     def _demo(self) -> None:
-        """With the size and the teacher that are in use."""
+        """With the teacher and size in use, except that the smallest hides part of the pattern."""
         kind = self._saved.kind
         self._switch("demo")
         if len(kind.sizes) == 1:
             self._press(kind.teachers.index(self._saved.teacher()))
         else:
-            self._press(kind.sizes.index(self._saved.pupil.game.size))
+            self._press(max(kind.sizes.index(self._saved.pupil.game.size), BLUE))
 
     def _stop(self) -> None:
         if self._stage.scene.legend == STOP:

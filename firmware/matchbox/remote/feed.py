@@ -54,7 +54,7 @@ def unseal(line: bytes) -> bytes | None:
 
 class Feed:
     def __init__(
-        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[[str], None]
+        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[..., None]
     ) -> None:
         self._port, self._stage, self._saved = port, stage, saved
         self._commands = Commands(stage, saved, switch)

@@ -37,6 +37,9 @@ class Snapshot:
         self.row: int | None = None  # on a board, the row that the visitor has picked
         self.learned = False  # whether the latest generation's changes are on show...
         self.taught = 0  # ...and how many of them the lesson has reached
+        self.fun = ""  # "hints", "alone" or "younger", if it changes nothing
+        self.leaving = False  # white has been pressed once, and a second press would end it
+        self.score = (0, 0)  # in Play: the games won by visitors, and by the brain
         # The gadget as a whole:
         self.locked = False
         self.speed = 100  # percent
@@ -56,6 +59,7 @@ def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
         now.moves, now.seat = tuple(match.moves), match.seat
         now.opponent, now.outcome = match.opponent, match.outcome
     now.learned, now.taught = bool(scene.changes), scene.taught
+    now.fun, now.leaving, now.score = scene.fun, scene.leaving, scene.score
     now.locked, now.speed = saved.chosen.locked, stage.speed
     now.settings.update(saved.settings.values)
     now.trouble = saved.troubles[-1] if saved.troubles else None

@@ -18,7 +18,7 @@ _BYTES_IN_A_FRAME, _BYTES_BETWEEN_FRAMES = 6, 12  # the serial port gets what ti
 
 class Usb:
     def __init__(
-        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[[str], None]
+        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[..., None]
     ) -> None:
         self.port = port
         self._stage, self._saved, self._switch = stage, saved, switch

@@ -5,6 +5,7 @@ from __future__ import annotations
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History, Pupil
 from matchbox.storage.brain_files import BeadsFile, GamesFiles
+from matchbox.storage.sealed_file import TwinFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
     from matchbox.storage.settings import Trouble
 
+MOST_ABANDONED = 65535
+
 
 class SavedBrain(Pupil):
     """Making one reads its files, and writes nothing. Its writers pause between files."""
@@ -22,6 +25,8 @@ class SavedBrain(Pupil):
         """`unsaved` is what an earlier one could not write, to carry on from."""
         self._flash = flash
         self._games, self._beads = GamesFiles(flash, game), BeadsFile(flash, game)
+        self._left = TwinFile(flash, game.name + ".left", b"L", usual=bytes(2))
+        self.abandoned = int.from_bytes(self._left.contents, "little")  # games left unfinished
         history = History(game)
         for _ in self._games.read(history):
             pass
@@ -38,7 +43,7 @@ class SavedBrain(Pupil):
     @property
     def hurt(self) -> bool:
         """Whether a file is damaged or missing, and has yet to be mended by a save."""
-        return not self.newer and (self._games.hurt or self._beads.damaged)
+        return not self.newer and (self._games.hurt or self._beads.damaged or self._left.hurt)
 
     def troubles(self) -> list[Trouble]:
         if self.newer:
@@ -59,8 +64,9 @@ class SavedBrain(Pupil):
         self._games.damaged, self._beads.damaged = [], False
         yield from self._games.write(self.history)
         self._beads.save(self)
+        yield from self._left.write(min(self.abandoned, MOST_ABANDONED).to_bytes(2, "little"))
 
-    def replace(self, history: History) -> Iterator[None]:
+    def replace(self, history: History, abandoned: int = 0) -> Iterator[None]:
         """Put another history in this one's place; an empty one forgets.
 
         The first copy goes last, in one step, so a power cut leaves the old brain or the new.
@@ -71,7 +77,7 @@ class SavedBrain(Pupil):
             yield from self.save()
         self._beads.remove()
         self._games.replace(history)
-        self.history, self.brain = history, Brain(self.game)
+        self.history, self.brain, self.abandoned = history, Brain(self.game), abandoned
         self._replay(0)
         yield from self.save()
 

@@ -8,6 +8,7 @@ memory, lights the trouble light, and is tried again at the next save.
 from __future__ import annotations
 
 from matchbox.drivers.flash import FULL
+from matchbox.engine.game import LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import seat_for
 from matchbox.engine.registry import NAMES, SIZED, game_named, kind_and_size, kind_named
@@ -37,7 +38,7 @@ class SavedData:
         self._queue = WriteQueue()
         self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
         self._searched = False  # whether every brain has been searched for a wiped block
-        self._games_for_fun = 0
+        self._for_fun = [0, 0, 0]  # how many games past the limit it has lost, drawn and won
         self.refused = False  # whether a write has ever failed
         self.settings = SettingsFile(flash)
         self.chosen = Chosen(flash)
@@ -58,21 +59,32 @@ class SavedData:
         return self.settings.word(self.kind.teacher_setting)
 
     def seat(self, pupil: Pupil) -> int:
-        played = pupil.history.generation + self._games_for_fun
+        played = pupil.history.generation + sum(self._for_fun)
         return seat_for(pupil.game, self.settings.word("starts"), played)
 
-    def learn(self, match: Match) -> bool:
-        """Learn from a finished game, and save it. False if it was past the limit, and for fun."""
-        learning = self.pupil.history.generation < self.limit()
-        if learning:
+    def score(self) -> tuple[int, int]:
+        """The games that visitors have won, and that it has won against them."""
+        outcomes = self.pupil.history.outcomes_against(VISITOR)
+        return outcomes.count(LOSS) + self._for_fun[LOSS], outcomes.count(WIN) + self._for_fun[WIN]
+
+    def is_learning(self) -> bool:
+        return self.pupil.history.generation < self.limit()
+
+    def learn(self, match: Match) -> None:
+        """Learn from a finished game, and save it. Past the limit it only goes on the score."""
+        if self.is_learning():
             self.pupil.learn(match)
-        else:
-            self._games_for_fun += 1
+        elif match.outcome is not None:
+            self._for_fun[match.outcome] += 1
         self.save()
-        return learning
+
+    def count_abandoned(self) -> None:
+        if self.is_learning():
+            self.pupil.abandoned += 1
+            self.save()
 
     def forget(self) -> None:
-        pupil = self.pupil
+        pupil, self._for_fun = self.pupil, [0, 0, 0]
         self._queue.add(lambda: pupil.replace(History(pupil.game)))
 
     # Choices and settings
@@ -85,6 +97,7 @@ class SavedData:
         self.settings.change("game", kind.name)
         if name != self.pupil.game.name:
             self.finish()  # or a brain could be read back before its last games were written
+            self._for_fun = [0, 0, 0]
             self._change_brain()
         self._queue.add(self.chosen.save)
         self._queue.add(self.settings.save)

@@ -10,6 +10,8 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from matchbox.drivers.flash import Flash
 
 VERSION = 1
@@ -58,3 +60,45 @@ class SealedFile:
 
     def write(self, contents: bytes) -> None:
         self._flash.replace(self.path, seal(self._kind, contents))
+
+
+class TwinFile:
+    """A sealed file and its spare. The spare is written second, so it alone may be missing."""
+
+    def __init__(self, flash: Flash, name: str, kind: bytes, usual: bytes) -> None:
+        """`usual` is what it holds until it is first written, which needs no file."""
+        self._flash = flash
+        self._copies = [SealedFile(flash, f"{folder}/{name}", kind) for folder in FOLDERS]
+        self._held = [self._read(copy, len(usual)) for copy in self._copies]
+        first, spare = self._held
+        self.contents = first or spare or usual
+        self.newer = any(copy.newer for copy in self._copies)
+        self.hurt = any(copy.damaged for copy in self._copies) or bool(spare and not first)
+        self.lost = self.hurt and not (first or spare)
+        self._needed = self.hurt or bool(first)
+
+    def makes_sense(self, contents: bytes) -> bool:
+        return True
+
+    def write(self, contents: bytes) -> Iterator[None]:
+        """Bring each copy up to date, pausing between them."""
+        self._needed = self._needed or contents != self.contents
+        self.contents = contents
+        if self.newer or not self._needed:
+            return
+        for index, copy in enumerate(self._copies):
+            if copy.damaged:
+                self._flash.set_aside([copy.path])
+                copy.damaged = False
+            if self._held[index] != contents:
+                copy.write(contents)
+                self._held[index] = contents
+                yield
+        self.hurt = False
+
+    def _read(self, copy: SealedFile, size: int) -> bytes | None:
+        contents = copy.read(size)
+        if contents and not self.makes_sense(contents):
+            copy.damaged = True
+            return None
+        return contents

@@ -1,59 +1,69 @@
-"""The track record on the OLED: the win rate over the last 20 games, generation by generation."""
+"""The track record on the OLED: how many of its last 20 games a brain won, as it grew up."""
 
 from __future__ import annotations
 
+from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.track import RECENT, recent
+from matchbox.ui.drawing import AXIS, WIDTH
+from matchbox.ui.text import text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.drivers.oled import Row
+    from matchbox.engine.history import History
     from matchbox.ui.stage import Flow, Stage
 
-_WIDTH, _PAGES = 128, 5
-_LEFT, _TOP, _BOTTOM = 2, 2, 8 * _PAGES - 4
-_SPAN = _WIDTH - 1 - _LEFT
-SOLID, DASHED, DOTTED = 0b111111, 0b001111, 0b010101  # which of every six columns have ink
-_SAMPLES = {SOLID: b"\x08" * 10, DASHED: b"\x08\x08\x08\x08\0\0" * 2, DOTTED: b"\x08\0" * 5}
+_PAGES = 3
+_HIGH = 8 * _PAGES - 2  # above the line along the bottom, and a gap
+_COLUMNS = WIDTH - AXIS - 1
+_RANGES = (25, 50, 100, 250, 500, 1000)  # the first that holds every game is used
+_CHEQUERS = (0x555555, 0xAAAAAA)
 
 
 class Chart:
-    def __init__(self, stage: Stage, generations: int) -> None:
-        self._stage, self._range = stage, generations
-        self._ink = [bytearray(b"\xff" + bytes(_WIDTH - 1)) for _ in range(_PAGES - 1)]
-        self._ink.append(bytearray(b"\x7f" + b"\x40" * (_WIDTH - 1)))
-        self._pages = [bytes(page) for page in self._ink]
-        self._keys: tuple[tuple[str, bytes], ...] = ()
+    def __init__(self, stage: Stage, history: History) -> None:
+        self._stage, self._history = stage, history
+        self._range = min([games for games in _RANGES if games >= history.generation])
+        self._ink = [bytearray(_COLUMNS) for _ in range(_PAGES - 1)]
+        self._ink.append(bytearray(b"\x40" * _COLUMNS))
         self._shown = -1  # the generation that the screen is up to date for
 
+    def plot(self) -> Flow:
+        """Wins are solid, with draws chequered on top. It takes a few frames, and never ends."""
+        for x in range(_COLUMNS):
+            generation = max((x + 1) * self._range // _COLUMNS, 1)
+            if generation > self._history.generation:
+                break
+            outcomes = self._history.outcomes(generation - RECENT, generation)
+            (wins, games), draws = recent(outcomes, WIN), recent(outcomes, DRAW)[0]
+            column = _bar(wins, games) | _bar(wins + draws, games) & _CHEQUERS[x % 2]
+            for page in range(_PAGES):
+                self._ink[page][x] |= column >> 8 * page & 255
+            if x % 4 == 3:
+                yield
+        self.hide()
+        while True:
+            yield
+
     def hide(self) -> None:
-        """Something else is on the screen."""
+        """What is on the screen is no longer the chart."""
         self._shown = -1
 
     def show(self) -> None:
-        if self._shown == self._stage.scene.generation:
+        generation = self._stage.scene.generation
+        if self._shown == generation:
             return
-        self._shown = self._stage.scene.generation
-        cursor = _LEFT + self._stage.scene.generation * _SPAN // self._range
-        rows: list[Row] = [("plot", page, cursor) for page in self._pages]
-        rows.append(("key", self._keys, str(self._range)))
-        self._stage.show(rows, "chart", [])
+        self._shown = generation
+        cursor = generation * (_COLUMNS - 1) // self._range
+        title = text("chart.draws" if self._history.game.can_draw else "chart")
+        labels = (text("percent", percent=100), "", text("percent", percent=0))
+        rows: list[Row] = [title]
+        rows.extend([("plot", labels[n], bytes(self._ink[n]), cursor) for n in range(_PAGES)])
+        rows += [("axis", "0", text("chart.games"), str(self._range)), text("chart.play")]
+        self._stage.show(rows, "chart", [title])
 
-    def line(self, name: str, outcomes: bytes, outcome: int, style: int) -> Flow:
-        """How often games ended in `outcome`, drawn a little at a time."""
-        last = None
-        for x in range(_SPAN + 1):
-            generation = max(x * self._range // _SPAN, 1)
-            if generation > len(outcomes):
-                break
-            count, games = recent(outcomes[max(generation - RECENT, 0) : generation], outcome)
-            y = _BOTTOM - count * (_BOTTOM - _TOP) // games
-            if style >> x % 6 & 1:
-                joined = y if last is None or style == DOTTED else last
-                for dot in range(min(y, joined), max(y, joined) + 1):
-                    self._ink[dot // 8][_LEFT + x] |= 1 << dot % 8
-            last = y
-            if x % 6 == 5:
-                yield
-        self._pages = [bytes(page) for page in self._ink]
-        self._keys += ((name, _SAMPLES[style]),)
-        self._shown = -1
+
+def _bar(count: int, games: int) -> int:
+    """A column of pixels, filled from the bottom. Its top pixel is bit 0."""
+    height = count * _HIGH // games
+    return ((1 << height) - 1) << (_HIGH - height)

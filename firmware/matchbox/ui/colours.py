@@ -4,7 +4,8 @@ from __future__ import annotations
 
 FULL = 32  # the top of every scale of brightness and mixing
 
-RED, BLUE, GREEN, WHITE = 0xFF0000, 0x0030FF, 0x00E000, 0xFFFFFF
+# Green has some blue in it. To one man in twelve, pure green is only a brighter red.
+RED, BLUE, GREEN, WHITE = 0xFF0000, 0x0030FF, 0x00E080, 0xFFFFFF
 BUTTON_COLOURS = (RED, BLUE, GREEN, WHITE)  # the first three are also Nim's beads
 
 BEAD = 0xA09068
@@ -13,7 +14,8 @@ GREY = 0x606060
 GOLD = 0xFFC000
 ORANGE = 0xFF8000  # trouble, and refusals
 CYAN = 0x00C0C0  # the bar
-GRID = 0x002020
+GRID = 0x003030
+FAINTEST = 0x010101
 
 
 def dim(colour: int, level: int) -> int:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from matchbox.drivers.oled import Row
 
 WIDTH = 128
+AXIS = 22  # the column of a chart's upright axis
 _CELL = 20  # the width of a square on the board, with the line to its right
 _MARKS = {  # 9 pixels square, a number to a column
     "X": (0x183, 0x1C7, 0xEE, 0x7C, 0x38, 0x7C, 0xEE, 0x1C7, 0x183),
@@ -78,15 +79,18 @@ def _board(squares: tuple[str, ...], page: int, text: str) -> bytes:
     return ink[:-1] + _centred(columns(text), WIDTH - 3 * _CELL + 1)
 
 
-def _plot(ink: bytes, cursor: int) -> bytes:
-    """Ready-made columns, crossed by a dotted upright line."""
-    return ink[:cursor] + bytes([ink[cursor] | 0x55]) + ink[cursor + 1 :]
+def _plot(label: str, ink: bytes, cursor: int) -> bytes:
+    """One page of a chart: a label, the axis, and its columns, crossed by a dotted line."""
+    name = columns(label)
+    ink = ink[:cursor] + bytes([ink[cursor] ^ 0x55]) + ink[cursor + 1 :]
+    return bytes(AXIS - 1 - len(name)) + name + b"\0\xff" + ink
 
 
-def _key(lines: tuple[tuple[str, bytes], ...], end: str) -> bytes:
-    """Under a chart: each line's name and a sample of it, and where the axis ends."""
-    ink = bytes(5).join([columns(name) + bytes(2) + sample for name, sample in lines])
-    return (ink + _ends("", end)[len(ink) :])[:WIDTH]
+def _axis(start: str, middle: str, end: str) -> bytes:
+    """The labels under a chart."""
+    left, right = columns(start), columns(end)
+    ink = left + _centred(columns(middle), WIDTH - AXIS - len(left) - len(right)) + right
+    return bytes(AXIS) + ink
 
 
 def _frame(edge: int, text: str) -> bytes:
@@ -102,6 +106,6 @@ _KINDS: dict[object, Callable[..., bytes]] = {
     "gauge": _gauge,
     "board": _board,
     "plot": _plot,
-    "key": _key,
+    "axis": _axis,
     "frame": _frame,
 }

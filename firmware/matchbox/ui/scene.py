@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from matchbox.engine.history import Pupil
     from matchbox.engine.match import Change, Match
 
+_PLAYING = ("starting", "visitor", "brain", "counting")
+
 
 class Scene:
     def __init__(self, mode: str, pupil: Pupil) -> None:
@@ -20,7 +22,15 @@ class Scene:
         self.changes: list[Change] = []  # what the brain has just learned...
         self.taught = 0  # ...and how much of that the lesson has shown
         self.limit = 0  # where the bar ends, if not at the saved brain's limit
+        self.score = (0, 0)  # in Play: visitors, and the brain
+        self.fun = ""  # "hints", "alone" or "younger", in a game that changes nothing
+        self.offering = False  # whether the three colours start different kinds of game
+        self.leaving = False  # white has been pressed once in a game, and asks to be again
+        self.odds: list[int] = []  # on the bar: a colour for each of the open box's beads
         self.watch(pupil)
+
+    def in_a_game(self) -> bool:
+        return self.phase in _PLAYING
 
     def watch(self, pupil: Pupil) -> None:
         self.history, self.brain = pupil.history, pupil.brain

@@ -14,6 +14,7 @@ from matchbox.ui.text import lines
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
+    from typing import Any
 
     from matchbox.drivers.buttons import Buttons
     from matchbox.drivers.lights import Lights
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from matchbox.ui.scene import Scene
 
     Flow = Generator[None, None, None]
+    Mode = Generator[None, None, tuple[Any, ...] | None]  # see modes/__init__.py
 
 _HURRIED = 4  # times as fast
 _REFUSAL_MS = 600

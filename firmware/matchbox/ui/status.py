@@ -8,7 +8,18 @@ from matchbox.drivers.lights import BOARD, PIXELS
 from matchbox.engine.game import DRAW, LOSS, WIN
 from matchbox.engine.registry import kind_of
 from matchbox.engine.track import RECENT, recent
-from matchbox.ui.colours import CYAN, FULL, GREY, GRID, ORANGE, WHITE, dim, pulse
+from matchbox.ui.colours import (
+    BUTTON_COLOURS,
+    CYAN,
+    FULL,
+    GOLD,
+    GREY,
+    GRID,
+    ORANGE,
+    WHITE,
+    dim,
+    pulse,
+)
 from matchbox.ui.text import text
 
 TYPE_CHECKING = False
@@ -21,7 +32,8 @@ _ANSWER_MS = 200  # the mode light brightens at every press
 _AGAIN_MS = 100
 _FOOT_MS = 300  # strength takes floats, so it is not worked out every frame
 _RESULT_LEVELS = {WIN: FULL, DRAW: 18, LOSS: 8}
-_STEADY = dim(WHITE, 20)
+_STEADY = 20
+_STATUS_SLOTS = GAP + 1 - MODE
 
 
 class Status:
@@ -40,11 +52,23 @@ class Status:
         if stage.lights.view == PIXELS:  # the self-test has every light and row to itself
             self._subject = self._titled = self._footed = None
             return
-        subject = (scene.mode, scene.history.game.name, scene.generation, locked, limit)
+        subject = (
+            scene.mode,
+            scene.history,
+            scene.generation,
+            scene.score,
+            scene.fun,
+            locked,
+            limit,
+        )
         # In training the generation changes faster than anyone can read.
         if subject != self._subject and (scene.phase != "training" or stage.now >= self._again_at):
             self._subject, self._again_at = subject, stage.now + _AGAIN_MS
-            self._bar = _results(scene) if scene.mode == "play" else _progress(scene, limit)
+            self._bar = (
+                _results(scene)
+                if scene.mode == "play" and not scene.fun
+                else _progress(scene, limit)
+            )
         self._write_a_row(locked)
         self._light(locked, troubled)
 
@@ -53,31 +77,51 @@ class Status:
         if self._titled != self._subject:
             self._titled = self._subject
             stage.screen.rows[0] = _title(stage.scene, locked)
+        elif stage.scene.leaving:
+            self._footed, stage.screen.rows[-1] = None, text("leaving")
         elif self._footed != self._subject and stage.now >= self._foot_at:
             self._footed, self._foot_at = self._subject, stage.now + _FOOT_MS
             stage.screen.rows[-1] = _foot(stage.scene)
 
     def _light(self, locked: bool, troubled: bool) -> None:
-        stage = self._stage
-        mode, slots = stage.scene.mode, stage.lights.slots
-        unlit = GRID if stage.lights.view == BOARD else 0
-        for slot in range(MODE, GAP + 1):
-            slots[slot] = unlit
-        lit = WHITE if stage.now - self.pressed_at < _ANSWER_MS else _STEADY
-        if mode in MODES:
-            slots[MODE + MODES.index(mode)] = lit
+        stage, scene = self._stage, self._stage.scene
+        slots, board = stage.lights.slots, stage.lights.view == BOARD
+        unlit = GRID if board else 0
+        if board and stage.lights.arrangement != "strip" and _board_in_play(scene):
+            # On a panel these lights are the board's lines, so in a game that is all they are.
+            slots[MODE : GAP + 1] = [dim(ORANGE, 12) if stage.refusing() else GRID] * _STATUS_SLOTS
+            return
+        slots[MODE : GAP + 1] = [unlit] * _STATUS_SLOTS
+        answering = stage.now - self.pressed_at < _ANSWER_MS
+        if scene.mode in MODES:
+            lit = dim(GOLD if scene.fun else WHITE, FULL if answering else _STEADY)
+            slots[MODE + MODES.index(scene.mode)] = lit
         else:
-            slots[MODE:BAR] = [lit if lit == WHITE else GREY] * len(MODES)
-        refusing = stage.refusing()
-        for light in range(BAR_LIGHTS):
-            colour = self._bar[light]
-            if unlit:  # on a board the bar is one of the lines, and must not outshine the marks
-                colour = max(dim(colour, FULL // 2), unlit)
-            slots[BAR + light] = ORANGE if refusing else colour
+            slots[MODE:BAR] = [WHITE if answering else GREY] * len(MODES)
+        bar = self._bar_now()
+        for light in range(min(len(bar), BAR_LIGHTS)):
+            # On a board the bar is one of the lines, and must not outshine the squares.
+            slots[BAR + light] = (dim(bar[light], FULL // 2) if board else bar[light]) or unlit
         if locked:
-            slots[LOCK] = _STEADY
+            slots[LOCK] = dim(WHITE, _STEADY)
         if troubled:
             slots[TROUBLE] = dim(ORANGE, pulse(stage.now, 20))
+
+    def _bar_now(self) -> list[int]:
+        stage, scene = self._stage, self._stage.scene
+        if stage.refusing():
+            return [ORANGE] * BAR_LIGHTS
+        if not scene.offering:
+            return scene.odds or self._bar
+        bar = []  # a pair of lights for each button that has something on offer
+        for button in range(len(scene.legend)):
+            colour = dim(BUTTON_COLOURS[button], pulse(stage.now)) if scene.legend[button] else 0
+            bar += [colour, colour, 0]
+        return bar
+
+
+def _board_in_play(scene: Scene) -> bool:
+    return scene.in_a_game() or scene.phase in ("ending", "lesson")
 
 
 def _results(scene: Scene) -> list[int]:
@@ -92,7 +136,7 @@ def _progress(scene: Scene, limit: int) -> list[int]:
 
 
 def _title(scene: Scene, locked: bool) -> Row:
-    game, title = scene.brain.game, text("mode." + scene.mode)
+    game, title = scene.brain.game, text("mode.fun" if scene.fun else "mode." + scene.mode)
     if scene.mode in MODES:
         title = text(game.kind + ".title", mode=title, size=game.size)
     if locked:
@@ -101,7 +145,13 @@ def _title(scene: Scene, locked: bool) -> Row:
 
 
 def _foot(scene: Scene) -> Row:
-    """The win rate, next to strength if the game has one, or else draws."""
+    """The score in Play. Elsewhere the win rate, and strength if there is one, or else draws."""
+    if scene.fun:
+        return text("changes_nothing")
+    if scene.mode == "play":
+        return "ends", text("visitors", count=scene.score[0]), text("brain", count=scene.score[1])
+    if scene.mode not in ("brain", "train", "demo"):
+        return ""
     kind = kind_of(scene.brain.game)
     outcomes = scene.history.outcomes(scene.generation - RECENT, scene.generation)
     wins, games = recent(outcomes)

@@ -26,6 +26,8 @@ def snapshot_from(facts: Json, history: History) -> Snapshot:
     for name in (vars(now).keys() & facts.keys()) - {"history"}:
         setattr(now, name, facts[name])
     now.moves, now.legend = tuple(now.moves), tuple(now.legend)
+    visitors, brain = now.score
+    now.score = visitors, brain
     now.settings = {name: dict(now.settings).get(name, DEFAULTS[name]) for name in DEFAULTS}
     if now.trouble is not None:
         what, details = now.trouble
@@ -65,7 +67,10 @@ def _is_possible(now: Snapshot) -> bool:
         match.play(move)
         positions.append(match.position)
     return (
-        all(_IDENTIFIER.fullmatch(each) for each in (now.mode, now.phase, now.message, *now.legend))
+        all(
+            _IDENTIFIER.fullmatch(each)
+            for each in (now.mode, now.phase, now.message, now.fun, *now.legend)
+        )
         and len(now.legend) == 3
         and among(now.chosen, NAMES)
         and among(now.opponent, (VISITOR, *game.teachers))
@@ -77,6 +82,7 @@ def _is_possible(now: Snapshot) -> bool:
         and among(now.row, range(3), or_none=True)
         and among(now.outcome, (LOSS, DRAW, WIN), or_none=True)
         and among(now.speed, SPEEDS)
-        and all(isinstance(flag, bool) for flag in (now.learned, now.locked))
+        and all(isinstance(flag, bool) for flag in (now.learned, now.locked, now.leaving))
+        and all(among(count, range(1 << 30)) for count in now.score)
         and all(among(value, CHOICES[name]) for name, value in now.settings.items())
     )

@@ -1,4 +1,4 @@
-"""Forgetting a brain: a warning, then a long, deliberate hold."""
+"""Whatever cannot be undone takes a warning, and then a long, deliberate hold."""
 
 from __future__ import annotations
 
@@ -15,30 +15,35 @@ if TYPE_CHECKING:
     from matchbox.ui.stage import Flow, Stage
 
 
-def confirm(stage: Stage, saved: SavedData, message: str) -> Generator[None, None, bool]:
-    """Orange lights, which holding red puts out one by one. Returns whether it forgot."""
+def held(stage: Stage, button: int, ms: int, action: str) -> Generator[None, None, bool]:
+    """Orange lights, which holding the button puts out one by one. Any other button says no."""
     slots = stage.lights.slots
     stage.clear()
     stage.sound(tunes.WARNING)
-    stage.scene.legend = ("forget", "keep", "keep")
-    stage.say(message)
+    stage.scene.legend = tuple([action if each == button else "keep" for each in range(3)])
     holding = False  # a hold from before the warning does not count
-    while (press := stage.take()) in (None, RED):
+    while (press := stage.take()) in (None, button):
         # With another button down, it is a hand on the gadget or the fair lock, not a decision.
-        holding = (holding or press == RED) and stage.buttons.down.count(True) == 1
-        held = stage.buttons.held_ms(RED) if holding else 0
-        if held >= FORGET_HOLD_MS:
-            if saved.pupil.newer:
-                break
-            saved.forget()
-            yield
-            stage.sound(tunes.DONE)
+        holding = (holding or press == button) and stage.buttons.down.count(True) == 1
+        so_far = stage.buttons.held_ms(button) if holding else 0
+        if so_far >= ms:
             return True
-        left = BEADS - held * BEADS // FORGET_HOLD_MS
+        left = BEADS - so_far * BEADS // ms
         slots[:BEADS] = [dim(ORANGE, pulse(stage.now) * 2 // 3)] * left + [0] * (BEADS - left)
         yield
-    stage.refuse()
     return False
+
+
+def forget(stage: Stage, saved: SavedData, message: str) -> Generator[None, None, bool]:
+    """Returns whether it forgot."""
+    stage.say(message)
+    if not (yield from held(stage, RED, FORGET_HOLD_MS, "forget")) or saved.pupil.newer:
+        stage.refuse()
+        return False
+    saved.forget()
+    yield
+    stage.sound(tunes.DONE)
+    return True
 
 
 def offer_fresh_start(stage: Stage, saved: SavedData) -> Flow:
@@ -51,5 +56,5 @@ def offer_fresh_start(stage: Stage, saved: SavedData) -> Flow:
         stage.say("gave_up_locked")
         yield from stage.ask()
         stage.refuse()
-    while not (yield from confirm(stage, saved, "gave_up")):
+    while not (yield from forget(stage, saved, "gave_up")):
         yield

@@ -1,0 +1,118 @@
+"""What a trained brain offers to someone it has beaten. None of these games changes anything.
+
+    hints     they take its seat, and see its box at each of their turns
+    alone     the same seat, with no hints
+    younger   its own earlier self: a ladder, which gets older each time that they win
+
+Red is always the way out, blue the next lesson, and green the next rung.
+"""
+
+from __future__ import annotations
+
+from matchbox.controls import BLUE, GREEN, HURRY
+from matchbox.engine.game import LOSS, WIN
+from matchbox.engine.match import Match
+from matchbox.engine.timeline import Timeline
+from matchbox.engine.track import RECENT, recent
+from matchbox.flows import turns
+from matchbox.ui.text import text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from matchbox.engine.history import Pupil
+    from matchbox.games.view import View
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
+
+RUNGS = (0, 10, 20, 40, 80, 160, 320, 640)  # generations
+_MOST_LOST = RECENT // 5  # of its latest games, by a brain that counts as trained
+_STEPS_A_FRAME = 2  # of time travel; more would hold up the buttons
+
+
+class Offers:
+    """It remembers how far one visitor has got."""
+
+    def __init__(
+        self, stage: Stage, saved: SavedData, view: View, pupil: Pupil, way_out: str
+    ) -> None:
+        self._way_out = way_out  # what red does
+        self._stage, self._saved, self._view, self._pupil = stage, saved, view, pupil
+        self._lesson = "hints" if pupil.game.either_seat else ""
+        self._rung = 0
+
+    def are_due(self, match: Match) -> bool:
+        """Whether it won this game, and has finished learning or hardly loses any more."""
+        history = self._pupil.history
+        lost, games = recent(history.outcomes(history.generation - RECENT), LOSS)
+        finished = history.generation >= (self._stage.scene.limit or self._saved.limit())
+        return match.outcome == WIN and (finished or (games == RECENT and lost <= _MOST_LOST))
+
+    def begin_with(self, fun: str, generation: int) -> Flow:
+        if fun == "younger":
+            self._rung = generation
+        yield from self.make((yield from self._play(fun)))
+
+    def make(self, message: str = "offer") -> Flow:
+        """Until they choose the way out."""
+        while True:
+            button = yield from self._ask(message)
+            if button == GREEN:
+                message = yield from self._play("younger")
+            elif button == BLUE and self._lesson:
+                message = yield from self._play(self._lesson)
+            else:
+                return
+
+    def _ask(self, message: str) -> Generator[None, None, int]:
+        stage, scene = self._stage, self._stage.scene
+        scene.legend = (self._way_out, self._lesson, f"younger:{self._rung}")
+        choices = [text("choice." + self._way_out)]
+        choices += [text("choice." + self._lesson)] if self._lesson else []
+        choices += [text("choice.younger" if self._rung else "choice.newborn", count=self._rung)]
+        stage.say(message, choices="\n".join(choices))
+        scene.offering = True
+        button = yield from turns.rest_on_tints(stage, self._view)
+        scene.offering = False
+        return button
+
+    def _play(self, fun: str) -> Generator[None, None, str]:
+        """Returns the message that the next offer begins with."""
+        stage, scene, pupil = self._stage, self._stage.scene, self._pupil
+        scene.watch(pupil)
+        scene.fun, scene.phase, scene.legend, scene.changes = fun, "starting", HURRY, []
+        stage.say("fun." + fun, count=self._rung)
+        self._view.tints()
+        if fun == "younger":
+            yield from self._wind_back()
+        yield from stage.wait(2400)
+        seat = self._saved.seat(pupil) if fun == "younger" else 1 - pupil.game.usual_seat
+        match = Match(pupil.game, seat)
+        yield from turns.play(stage, self._view, match)
+        yield from turns.aftermath(stage, self._view, match)
+        scene.watch(pupil)
+        scene.fun = ""
+        return self._move_on(fun, won=match.outcome == LOSS)
+
+    def _wind_back(self) -> Flow:
+        """From whichever end is nearer, with the tints following."""
+        scene, history = self._stage.scene, self._pupil.history
+        timeline = Timeline(history, scene.brain if self._rung > history.generation // 2 else None)
+        scene.brain, scene.generation = timeline.brain, timeline.generation
+        self._view.tints()
+        while timeline.generation != self._rung:
+            match = timeline.back() if timeline.generation > self._rung else timeline.forward()
+            scene.generation = timeline.generation
+            if not timeline.generation % _STEPS_A_FRAME:
+                self._view.retint(match)
+                yield
+        self._view.tints()
+
+    def _move_on(self, fun: str, won: bool) -> str:
+        if fun != "younger":
+            self._lesson = "alone" if won else "hints"
+        elif won:
+            older = [rung for rung in RUNGS if rung > self._rung]
+            self._rung = min(older + [self._pupil.history.generation])
+        return "offer_won_" + fun if won else "offer_lost"

@@ -1,0 +1,37 @@
+"""Play's games: one after another against the saved brain, which learns up to its limit."""
+
+from __future__ import annotations
+
+from matchbox.controls import START
+from matchbox.engine.match import Match
+from matchbox.flows import turns
+from matchbox.flows.confirming import offer_fresh_start
+from matchbox.flows.offers import Offers
+from matchbox.games import view_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from matchbox.storage.saved_data import SavedData
+    from matchbox.ui.stage import Flow, Stage
+
+
+def run(stage: Stage, saved: SavedData, fun: str = "", generation: int = 0) -> Flow:
+    """It can begin with a game for `fun`: see flows/offers.py."""
+    pupil, scene, view = saved.pupil, stage.scene, view_for(stage)
+    scene.score = saved.score()
+    offers = Offers(stage, saved, view, pupil, "real_game")
+    if fun:
+        yield from offers.begin_with(fun, generation)
+    while not pupil.brain.is_dead():
+        match, before = Match(pupil.game, saved.seat(pupil)), pupil.history.generation
+        yield from turns.play_and_learn(stage, saved, view, match)
+        if offers.are_due(match):
+            yield from offers.make()
+        elif not pupil.brain.is_dead():
+            scene.legend = START
+            if pupil.history.generation > before:
+                stage.say("again", count=len(scene.changes), changed=pupil.changed_boxes())
+            else:
+                stage.say("for_fun")
+            yield from turns.rest_on_tints(stage, view)
+    yield from offer_fresh_start(stage, saved)

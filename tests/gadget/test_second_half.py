@@ -1,0 +1,148 @@
+"""What a trained brain offers: hints from its boxes, and games against its younger self."""
+
+import pytest
+
+from matchbox.controls import BLUE, GREEN, RED, WHITE
+from matchbox.engine.game import LOSS, WIN
+from matchbox.engine.timeline import Timeline
+from tests.gadget.table import Table, contents, flash_with, perfectly
+from tests.gadget.test_noughts_journeys import PANEL, play
+from tests.gadget.watcher import OFFER, Watcher
+
+
+def beaten(gadget, settings="", **brains):
+    table = gadget(settings, **brains or {"nim_12": 250})
+    table.play_nim()
+    assert table.scene.match.outcome == WIN
+    return table
+
+
+def play_out(table, choose):
+    """Returns the finished match, and leaves the next offer showing."""
+    while table.reach("visitor", "ending") or table.scene.phase == "visitor":
+        table.press(choose(table.scene.position) - 1)
+    match = table.scene.match
+    table.reach("tints")
+    table.settle()
+    return match
+
+
+@pytest.mark.parametrize("pile", [12, 21])
+@pytest.mark.parametrize("lights", ["strip", "zigzag"])
+def test_with_only_the_lights_to_go_on_a_visitor_loses_is_taught_and_wins(gadget, pile, lights):
+    table = gadget(f"lights = {lights}", nim_12=250, nim_21=250)
+    table.command("choose", f"nim-{pile}")
+    table.toggle_lock()
+    before = contents(table.flash)
+    watcher = Watcher(table.slots, table.press, table.run)
+    assert (watcher.plays(RED), watcher.plays(BLUE)) == ("lost", "won")
+    assert contents(table.flash) == before
+
+
+def test_hints_and_then_none_and_none_of_it_counts(gadget):
+    table = beaten(gadget)
+    before, beads = contents(table.flash), table.scene.brain.beads[:]
+    assert table.bar == OFFER
+    table.says("TRY THIS?", "2: let me teach you", "Visitors 0 Brain 1")
+    table.press(BLUE)
+    table.says("LET'S SWAP", "Fun 12", "This game changes nothing")
+    table.reach("visitor")
+    assert (table.settle().beads, table.mode_lights) == ("PooooooooGGG", "Y....")
+    assert table.bar.endswith("GGGGGG")
+    table.says("My box 12:", "I would take 3.")
+    assert play_out(table, perfectly).outcome == LOSS
+    table.says("WELL DONE", "2: try it with no hints", "Visitors 0 Brain 1")
+    table.press(BLUE)
+    table.reach("visitor")
+    assert (table.settle().beads, table.scene.box) == ("PooooooooGBR", None)
+    assert play_out(table, lambda pile: 1).outcome == WIN
+    table.says("TRY AGAIN?", "2: let me teach you")
+    assert (contents(table.flash), table.scene.brain.beads) == (before, beads)
+    table.press(RED)
+    table.says("NEW GAME", "Play 12")
+
+
+def test_a_hint_comes_from_the_beads_even_when_they_are_wrong(gadget):
+    table = beaten(gadget)
+    table.scene.brain.beads[30], table.scene.brain.beads[32] = 500, 0  # box 12's red and green
+    table.command("swap_seats", "hints")
+    table.reach("visitor")
+    assert table.settle().beads == "PooooooooooR"
+    table.says("I would take 1.")
+
+
+def test_a_box_with_no_favourite_gives_no_hint(gadget):
+    table = gadget()
+    table.command("swap_seats", "hints")
+    table.reach("visitor")
+    assert (table.settle().beads, table.bar) == ("PooooooooGBR", "RRBBGG")
+    table.says("I have no favourite here.")
+
+
+def test_the_ladder_gets_older_with_each_win_and_waits_after_a_loss(gadget):
+    table = beaten(gadget)
+    before, history, ages, outcomes = contents(table.flash), table.scene.history, [], []
+    for _ in range(9):
+        table.press(GREEN)
+        table.reach("brain")
+        ages.append(table.scene.generation)
+        assert table.scene.brain.beads == Timeline(history).go_to(ages[-1]).beads
+        table.says(f"Gen {ages[-1]}", "This game changes nothing")
+        outcomes.append(play_out(table, perfectly).outcome)
+    assert (ages[0], set(outcomes)) == (0, {WIN, LOSS})
+    for game in range(8):
+        assert (ages[game + 1] > ages[game]) == (outcomes[game] == LOSS)
+    table.says("3: play me after", "Gen 250")
+    assert contents(table.flash) == before
+
+
+@pytest.mark.parametrize("first", [RED, BLUE])
+@pytest.mark.parametrize("gap_ms", [0, 150])
+def test_red_and_blue_together_in_brain_play_the_generation_on_show(gadget, first, gap_ms):
+    table = gadget(nim_12=60)
+    table.toggle_lock()
+    table.go_to("brain")
+    table.press(*[RED] * 5)
+    table.run(500)
+    table.down(first)
+    table.run(gap_ms)
+    table.hold(200, RED, BLUE)
+    table.reach("brain")
+    assert (table.scene.generation, table.settle().mode_lights) == (55, "Y....")
+    play_out(table, perfectly)
+    assert (table.replug().generation, table.locked) == (60, True)
+
+
+def test_a_young_brain_that_wins_by_luck_offers_nothing(gadget):
+    table = gadget(nim_12=10)
+    while not table.scene.match or table.scene.match.outcome != WIN:
+        table.play_nim()
+    assert "R" not in table.bar
+    table.says("AGAIN?")
+
+
+def test_a_brain_that_hardly_loses_offers_before_it_has_finished_learning(gadget):
+    table = beaten(gadget, nim_12=150)
+    assert (table.bar, table.replug().generation) == (OFFER, 151)
+
+
+def test_demos_brain_teaches_too(gadget):
+    table = gadget()
+    table.press(WHITE, WHITE, WHITE, BLUE)
+    table.run(22_000)
+    watcher = Watcher(table.slots, table.press, table.run)
+    assert (watcher.plays(RED), watcher.plays(BLUE)) == ("lost", "won")
+    table.says("1: see another demo")
+    table.press(RED)
+    table.says("DEMO")
+    assert table.flash.writes == 0
+
+
+def test_menace_cannot_swap_seats_but_has_a_younger_self():
+    table = Table(flash_with(PANEL, menace_304=1000, seed=1))
+    while not table.scene.offering:
+        play(table)
+    assert table.scene.legend == ("real_game", "", "younger:0")
+    table.press(GREEN)
+    table.reach("visitor")
+    assert (table.scene.generation, sum(table.scene.brain.beads)) == (0, 1917)
