@@ -1,15 +1,15 @@
-"""Rows as CSV. What is None or missing is left empty.
-
-Cells hold only numbers and the program's own words, so a spreadsheet finds no formulas.
-"""
+"""Rows as CSV. What is None or missing is left empty, and text is never taken for a formula."""
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import TextIO
 
 Row = dict[str, str | float | None]
+
+_FORMULA = re.compile(r"(?!-\d+\Z)\s*[-=+@]")  # a negative number is not one
 
 
 def row_writer(file: TextIO, columns: Sequence[str]) -> Callable[[Row], None]:
@@ -30,4 +30,6 @@ def csv_bytes(rows: Iterable[Row], columns: Sequence[str] = ()) -> bytes:
 
 
 def _cell(value: str | float | None) -> str | float | None:
+    if isinstance(value, str) and _FORMULA.match(value):
+        return f"'{value}"
     return f"{value:.4f}" if isinstance(value, float) else value

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from host_sim.beads import Bead
     from host_sim.kit.options import Kit
     from host_sim.kit.pen import Pen
+    from host_sim.language import Language
     from host_sim.report.story import Story
+    from matchbox.engine.brain import Brain
     from matchbox.engine.protocol import Game
     from matchbox.engine.registry import Kind
 
@@ -32,6 +34,13 @@ class ReportPart(Protocol):
     def draw(self, story: Story, width: float, pen: Pen) -> None: ...
 
     def caption(self, story: Story) -> str: ...
+
+    def large_height(self, brain: Brain) -> float:
+        """The same three, for one brain as it is now, to be read from across a table."""
+
+    def draw_large(self, brain: Brain, width: float, pen: Pen) -> None: ...
+
+    def large_caption(self, _: Language) -> str: ...
 
 
 class Profile(ABC):

@@ -9,6 +9,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 from reportlab.platypus import Flowable
 
 from host_sim import fonts
@@ -79,11 +80,14 @@ class Pen:
         self, *points: Point, weight: float = 0.2, ink: Rgb = INK, dash: Sequence[float] = ()
     ) -> None:
         self._prepare(ink, weight, None, dash)
-        path = self._canvas.beginPath()
-        path.moveTo(*self._at(*points[0]))
-        for point in points[1:]:
-            path.lineTo(*self._at(*point))
-        self._canvas.drawPath(path)
+        self._canvas.drawPath(self._path(points))
+
+    def wash(self, *points: Point, ink: Rgb) -> None:
+        """A pale shape, through which whatever is under it still shows."""
+        self._canvas.saveState()
+        self._canvas.setFillColor(colour(ink), alpha=0.2)
+        self._canvas.drawPath(self._path(points), stroke=0, fill=1)
+        self._canvas.restoreState()
 
     def box(
         self,
@@ -136,6 +140,13 @@ class Pen:
 
     def _at(self, x: float, y: float) -> Point:
         return self._left + x * mm, self._top - y * mm
+
+    def _path(self, points: Sequence[Point]) -> PDFPathObject:
+        path = self._canvas.beginPath()
+        path.moveTo(*self._at(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._at(*point))
+        return path
 
     def _prepare(
         self, ink: Rgb, weight: float, fill: Rgb | None, dash: Sequence[float] = ()

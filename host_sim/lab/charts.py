@@ -72,14 +72,20 @@ def house_style() -> Iterator[None]:
 
 
 def panels(title: str, note: str, rows: int, columns: int, height: float) -> list[list[Axes]]:
-    """A grid of axes, each row `height` inches tall, under a title and over a note."""
+    """A grid of axes, each row `height` inches tall, under a title and over a note.
+
+    A title's second line is set smaller.
+    """
     lines = textwrap.wrap(note, 172)
-    head, foot = 0.6, 0.2 + 0.18 * len(lines)
+    title, _, second = title.partition("\n")
+    under = textwrap.wrap(second, 120)
+    head, foot = 0.6 + 0.26 * len(under), 0.2 + 0.18 * len(lines)
     tall = head + rows * height + foot
     figure = Figure((WIDTH, tall), _DPI)
     body = (0.01, foot / tall, 0.98, rows * height / tall)
     figure.set_layout_engine("constrained", rect=body, h_pad=0.08, w_pad=0.08)
     figure.text(0.015, 1 - 0.15 / tall, title, size=19, weight="bold", va="top")
+    figure.text(0.015, 1 - 0.55 / tall, "\n".join(under), size=13, va="top")
     figure.text(0.015, 0.1 / tall, "\n".join(lines), size=9.5, color=QUIET, linespacing=1.3)
     return [list(row) for row in figure.subplots(rows, columns, squeeze=False)]
 

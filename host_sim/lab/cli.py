@@ -56,6 +56,22 @@ def lab(
     teachers: Annotated[
         str | None, _option(_WHAT, "A,B", "Any of self (Nim only), random, careful, perfect.")
     ] = None,
+    compare: Annotated[
+        str | None,
+        _option(
+            _WHAT,
+            "NAME=A,B",
+            "Race two to four values of one flag: loss=-1,-3 or takes=1,2,3/1,2,4. "
+            "The pile is 21 unless you choose.",
+        ),
+    ] = None,
+    takes: Annotated[
+        str | None,
+        _option(_RULES, "N,N", "Nim's moves: two to six of them, including 1. Usually 1,2,3."),
+    ] = None,
+    last_bead: Annotated[
+        str | None, _option(_RULES, "HOW", "Taking Nim's last bead loses (as usual) or wins.")
+    ] = None,
     beads: Annotated[
         str | None,
         _option(_RULES, "N", f"Beads of each colour in a new box. {_BEADS}"),
@@ -64,6 +80,14 @@ def lab(
     draw: Annotated[int | None, _option(_RULES, "N", f"Beads added after a draw. {_DRAWS}")] = None,
     loss: Annotated[
         int | None, _option(_RULES, "N", "Beads added after a loss. Usually -1: one is taken away.")
+    ] = None,
+    blame: Annotated[
+        str | None,
+        _option(_RULES, "WHICH", "A loss costs all the beads drawn (as usual), or only the last."),
+    ] = None,
+    empty: Annotated[
+        str | None,
+        _option(_RULES, "WHAT", "An empty box will refill (as in Nim) or resign (as in MENACE)."),
     ] = None,
     starts: Annotated[
         str | None,
@@ -96,19 +120,25 @@ def lab(
     4. teachers: does the teacher matter?
 
     Each question chooses its own piles, teachers, brains and games. Flags change those choices.
+
+    For a question of your own, change one thing with --compare.
     """
     with if_stopped():
         from host_sim.lab.flags import Flags, within
-        from host_sim.lab.plan import make_plan
+        from host_sim.lab.plan import make_plan, warnings
         from host_sim.lab.runner import MOST_JOBS
 
         flags = Flags(
             game, piles, boxes, teachers, beads, win, draw, loss, starts, brains, games, seed
         )
-        plan = make_plan(question, flags)
+        rules = Flags(takes=takes, last_bead=last_bead, blame=blame, empty=empty)
+        plan = make_plan(question, flags.over(rules), compare)
         if jobs is not None:
             within("jobs", jobs, 1, MOST_JOBS)
+        for warning in warnings(plan):
+            typer.echo(f"Warning: {warning}", err=True)
 
         from host_sim.lab.experiment import run_experiment
 
-        run_experiment(plan, out or Path("lab-results", plan.question), jobs)
+        name = f"compare-{plan.compared}" if plan.compared else plan.question
+        run_experiment(plan, out or Path("lab-results", name), jobs)

@@ -1,11 +1,12 @@
 """The learning curves that every experiment gets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 
 from host_sim.lab import charts
 from host_sim.lab.tally import Result, grouped
+from host_sim.lab.training import Condition
 from host_sim.lab.words import method, taught
 
 _MOST_BANDS = 4  # any more hide each other
@@ -18,29 +19,21 @@ def curves_chart(title: str, results: Sequence[Result]) -> bytes:
     profile, rows = first.profile, [list(results)]
     if profile.has_piles:
         rows = [sorted(row, key=lambda r: r.condition.size) for row in grouped(results, "teacher")]
-    last = f"last {min(first.window, first.games)} games"
-    measures, notes = {"win_rate": f"Win rate, {last}"}, []
-    if profile.can_draw:
-        measures["loss_rate"] = f"Loss rate, {last}"
-    if profile.has_strength:
-        measures |= {"strength": "Strength", "mastered": "Brains that have mastered it"}
-        notes.append("Strength is the chance of beating the perfect teacher; 90% is mastery.")
-    if profile.can_die:
-        measures["died"] = "Brains whose first box is empty"
-        notes.append(
-            "A brain whose first box is empty resigns every game, and those count as losses."
-        )
+    headings, notes = measures(first)
     bands = len(rows[0]) <= _MOST_BANDS
     key = "Lines are means" + ("; bands hold the middle 80% of brains." if bands else ".")
     if first.games > profile.limit:
         key += f" The upright line is generation {profile.limit:,}."
     note = " ".join([key, *notes, method([result.condition for result in results])])
 
-    grid = charts.panels(title, note, len(rows), len(measures), 4 if len(rows) == 1 else 2.7)
+    grid = charts.panels(title, note, len(rows), len(headings), 4 if len(rows) == 1 else 2.7)
     for row, panels in zip(rows, grid, strict=True):
-        for (name, heading), axes in zip(measures.items(), panels, strict=True):
+        labelled = {
+            str(r.condition.size if profile.has_piles else r.condition.teacher): r for r in row
+        }
+        for (name, heading), axes in zip(headings.items(), panels, strict=True):
             axes.set_title(heading)
-            _draw(axes, name, row, bands)
+            draw(axes, name, labelled, bands)
         if profile.has_piles:
             panels[0].set_ylabel(taught(row[0].condition.teacher).capitalize())
     lines = grid[0][0].get_legend_handles_labels()[0]
@@ -54,10 +47,29 @@ def curves_chart(title: str, results: Sequence[Result]) -> bytes:
     return charts.png(grid[0][0])
 
 
-def _draw(axes: Axes, measure: str, results: Sequence[Result], bands: bool) -> None:
-    first = results[0].condition
+def measures(first: Condition) -> tuple[dict[str, str], list[str]]:
+    """What to draw for its game, each with a heading; and the notes that explain them."""
+    profile = first.profile
+    last = f"last {min(first.window, first.games)} games"
+    headings, notes = {"win_rate": f"Win rate, {last}"}, []
+    if profile.can_draw:
+        headings["loss_rate"] = f"Loss rate, {last}"
+    if profile.has_strength:
+        headings |= {"strength": "Strength", "mastered": "Brains that have mastered it"}
+        notes.append("Strength is the chance of beating the perfect teacher; 90% is mastery.")
+    if profile.can_die:
+        headings["died"] = "Brains whose first box is empty"
+        notes.append(
+            "A brain whose first box is empty resigns every game, and those count as losses."
+        )
+    return headings, notes
+
+
+def draw(axes: Axes, measure: str, lines: Mapping[str, Result], bands: bool) -> None:
+    """`lines` has each result under its label."""
+    first = next(iter(lines.values())).condition
     points = first.points
-    for result, look in zip(results, charts.looks(len(results)), strict=True):
+    for (label, result), look in zip(lines.items(), charts.looks(len(lines)), strict=True):
         condition = result.condition
         if curve := result.curves.get(measure):
             line = list(curve.mean)
@@ -66,7 +78,6 @@ def _draw(axes: Axes, measure: str, results: Sequence[Result], bands: bool) -> N
         else:
             finishes = result.mastered if measure == "mastered" else result.died
             line = [finishes.by(generation) / condition.brains for generation in points]
-        label = str(condition.size) if condition.profile.has_piles else condition.teacher
         marker = look.marker if len(points) == 1 else ""
         axes.plot(points, line, c=look.colour, ls=look.dashes, marker=marker, label=label)
     usual = first.profile.limit

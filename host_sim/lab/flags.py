@@ -24,6 +24,10 @@ class Flags:
     brains: int | None = None
     games: int | None = None
     seed: int | None = None
+    takes: str | None = None
+    last_bead: str | None = None
+    blame: str | None = None
+    empty: str | None = None
 
     def given(self) -> dict[str, str | int]:
         return {name: value for name, value in asdict(self).items() if value is not None}
@@ -56,15 +60,16 @@ def words_in(name: str, text: str) -> list[str]:
 
 
 def numbers_in(name: str, text: str, least: int, most: int) -> list[int]:
-    numbers = []
-    for word in words_in(name, text):
-        try:
-            numbers.append(within(name, int(word), least, most))
-        except ValueError:
-            raise UserError(
-                f"--{name} takes whole numbers with commas between them, not {_brief(word)}."
-            ) from None
-    return numbers
+    return [within(name, whole_number(name, word), least, most) for word in words_in(name, text)]
+
+
+def whole_number(name: str, word: str) -> int:
+    try:
+        return int(word)
+    except ValueError:
+        raise UserError(
+            f"--{name} takes whole numbers with commas between them, not {_brief(word)}."
+        ) from None
 
 
 def _brief(value: object) -> str:

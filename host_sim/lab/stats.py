@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -9,6 +10,7 @@ from random import Random
 from statistics import NormalDist, linear_regression, quantiles
 
 FEWEST_BRAINS = 20  # with fewer, the intervals below would promise too much
+BAND = (0.1, 0.9)  # a band holds the middle 80% of brains
 _Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 2000
 
@@ -43,6 +45,26 @@ class Mean:
         variance = max(self._squares - self._sum * mean, 0) / (self._count - 1)
         margin = _Z * math.sqrt(variance / self._count)
         return Estimate(mean, max(mean - margin, 0), min(mean + margin, 1))
+
+
+class Spread:
+    """How many brains had each whole-number score, at one generation."""
+
+    def __init__(self, out_of: int) -> None:
+        self.out_of = out_of
+        self._counts: Counter[int] = Counter()
+        self._sum = 0.0
+
+    def add(self, scores: Sequence[float]) -> None:
+        self._sum += sum(scores)
+        self._counts.update(map(round, scores))
+
+    def figures(self) -> tuple[float, float, float]:
+        """The mean, and the ends of the band, from 0 to 1."""
+        scores = sorted(self._counts)
+        so_far = list(accumulate(self._counts[score] for score in scores))
+        low, high = (scores[bisect_left(so_far, part * so_far[-1])] for part in BAND)
+        return self._sum / so_far[-1] / self.out_of, low / self.out_of, high / self.out_of
 
 
 def share(count: int, brains: int) -> Estimate:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from rich import box
 from rich.table import Table
 
+from host_sim.experiment.account import Account
 from host_sim.lab.stats import Estimate
-from host_sim.lab.tally import RATES, Result, final_measures
-from host_sim.lab.training import Condition, Run
+from host_sim.lab.tally import Result
+from host_sim.lab.training import RATES, Condition, Run, latest_measures
 from host_sim.spreadsheet import Row
 from host_sim.words import percent
 
@@ -26,7 +27,7 @@ def identity(condition: Condition) -> Row:
 
 def brain_row(condition: Condition, number: int, run: Run) -> Row:
     ends: Row = {"brain": number, "mastered_at": run.mastered_at, "died_at": run.died_at}
-    return {**identity(condition), **final_measures(condition, run), **ends}
+    return {**identity(condition), **latest_measures(condition, run), **ends}
 
 
 def summary_row(result: Result) -> Row:
@@ -84,4 +85,14 @@ def printed(results: Sequence[Result]) -> Table:
             median = result.mastered.when(0.5)
             cells.append(f"over {condition.games:,}" if median is None else f"{median:,}")
         table.add_row(str(condition.size), condition.teacher, *cells)
+    return table
+
+
+def printed_sides(account: Account) -> Table:
+    headings, *rows = account.table()
+    table = Table(headings[0], box=box.SIMPLE_HEAD, pad_edge=False)
+    for heading in headings[1:]:
+        table.add_column(heading, justify="right")
+    for row in rows:
+        table.add_row(*row)
     return table

@@ -11,16 +11,11 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from host_sim.lab.runner import run_batches
-from host_sim.lab.stats import Estimate, Finishes, Mean, share
-from host_sim.lab.training import Condition, Run
-from matchbox.engine.game import DRAW, LOSS, WIN
+from host_sim.lab.stats import Estimate, Finishes, Mean, Spread, share
+from host_sim.lab.training import RATES, Condition, Run, latest_measures, out_of
 from matchbox.engine.tint import FULL
-from matchbox.engine.track import recent
 
 Floats = NDArray[np.float64]
-BAND = (0.1, 0.9)  # a band holds the middle 80% of brains
-_STRENGTH_STEPS = 1000  # a band of strengths is known to one part in this many
-RATES = {"win_rate": WIN, "draw_rate": DRAW, "loss_rate": LOSS}
 
 
 @dataclass(frozen=True)
@@ -51,45 +46,17 @@ class Result:
     tints: Tints | None
 
 
-def final_measures(condition: Condition, run: Run) -> dict[str, float]:
-    """How a brain ended. A dead one goes on resigning, and each of those games is a loss."""
-    measures = {}
-    for name, outcome in RATES.items():
-        count, games = recent(run.outcomes, outcome, condition.window)
-        measures[name] = count / games
-    if run.strengths:
-        measures["strength"] = run.strengths[-1]
-    return measures
-
-
-class _Spread:
-    """How many brains had each whole-number score, at each point."""
-
-    def __init__(self, out_of: NDArray[np.int64]) -> None:
-        self._out_of = out_of
-        self._counts = np.zeros((len(out_of), out_of.max() + 1), np.int64)
-        self._sums = np.zeros(len(out_of))
-
-    def add(self, scores: Floats) -> None:
-        """`scores` has a row for each brain."""
-        self._sums += scores.sum(axis=0)
-        np.add.at(self._counts, (np.arange(len(self._out_of)), np.rint(scores).astype(int)), 1)
-
-    def curve(self, brains: int) -> Curve:
-        so_far = self._counts.cumsum(axis=1)
-        low, high = ((so_far < part * brains).sum(axis=1) / self._out_of for part in BAND)
-        return Curve(self._sums / brains / self._out_of, low, high)
-
-
 class Tally:
     def __init__(self, condition: Condition) -> None:
         self.condition = condition
         self.brains = 0
         self._points = np.array(condition.points)
         self._windows = np.minimum(self._points, condition.window)
-        self._spreads = {name: _Spread(self._windows) for name in RATES}
-        if condition.profile.has_strength:
-            self._spreads["strength"] = _Spread(np.full(len(self._points), _STRENGTH_STEPS))
+        measures = [*RATES, "strength"] if condition.profile.has_strength else RATES
+        self._spreads = {
+            name: [Spread(out_of(condition, name, point)) for point in condition.points]
+            for name in measures
+        }
         self._means = {name: Mean() for name in self._spreads}
         self._survivor_losses = Mean()
         self._mastered: Counter[int] = Counter()
@@ -101,12 +68,12 @@ class Tally:
         for name, outcome in RATES.items():
             so_far = np.pad((outcomes == outcome).cumsum(axis=1, dtype=float), ((0, 0), (1, 0)))
             latest = so_far[:, self._points] - so_far[:, self._points - self._windows]
-            self._spreads[name].add(latest)
+            self._add_scores(name, latest)
         if "strength" in self._spreads:
             strengths = np.array([run.strengths for run in runs])
-            self._spreads["strength"].add(strengths * _STRENGTH_STEPS)
+            self._add_scores("strength", strengths * self._spreads["strength"][0].out_of)
         for run in runs:
-            measures = final_measures(self.condition, run)
+            measures = latest_measures(self.condition, run)
             for name, value in measures.items():
                 self._means[name].add(value)
             if run.mastered_at is not None:
@@ -129,11 +96,19 @@ class Tally:
         if self.condition.profile.can_die:
             final["dead_share"] = share(self._died.total(), brains)
             final["survivor_loss_rate"] = self._survivor_losses.estimate()
-        curves = {name: spread.curve(brains) for name, spread in self._spreads.items()}
+        curves = {
+            name: Curve(*np.transpose([spread.figures() for spread in spreads]))
+            for name, spreads in self._spreads.items()
+        }
         tints = None
         if self._tints:
             tints = Tints(self._tints[0], self._tints[1] / brains, self._tints[2] / brains)
         return Result(self.condition, curves, final, mastered, died, tints)
+
+    def _add_scores(self, measure: str, scores: Floats) -> None:
+        """`scores` has a row for each brain, and a column for each point."""
+        for spread, column in zip(self._spreads[measure], scores.T.tolist(), strict=True):
+            spread.add(column)
 
     def _add_tints(self, run: Run) -> None:
         game = self.condition.game

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from host_sim.experiment import variables
 from host_sim.lab.stats import Estimate
 from host_sim.lab.training import Condition
+from host_sim.language import ENGLISH
 from host_sim.words import counted, percent
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
 
@@ -18,6 +20,13 @@ def taught(teacher: str) -> str:
     return "playing itself" if teacher == "self" else f"against the {teacher} teacher"
 
 
+def titled(question: str, conditions: Sequence[Condition]) -> str:
+    """The question, with a second line for any rules that are not the usual ones."""
+    rules = (rule for condition in conditions for rule in variables.unusual(condition).items())
+    labels = dict.fromkeys(variables.label(ENGLISH, *rule) for rule in rules)
+    return f"{question}\nChanged: {'; '.join(labels)}." if labels else question
+
+
 def method(conditions: Sequence[Condition]) -> str:
     """How the brains of one game were trained."""
     first = conditions[0]
@@ -29,6 +38,9 @@ def method(conditions: Sequence[Condition]) -> str:
     if not profile.can_draw:
         del outcomes["draw"]
     rewards = ", ".join(f"{name} {first.rewards[at]:+}" for name, at in outcomes.items())
+    unusual = variables.unusual(first)
+    others = [name for name in ("takes", "last-bead", "blame", "empty") if name in unusual]
+    rewards += "".join(f". {variables.label(ENGLISH, name, unusual[name])}" for name in others)
     return (
         f"{game}: {counted(first.brains, 'brain')} for each {each}, "
         f"{counted(first.games, 'game')} each, seed {first.seed}. The brain {_seat(conditions)}. "

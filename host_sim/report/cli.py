@@ -1,16 +1,21 @@
 """`matchbox report`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from host_sim.kit.options import PAPER, Paper
+from host_sim.errors import UserError
+from host_sim.kit.options import PAPER, Paper, Style
 from host_sim.options import Out, if_stopped
 from host_sim.output import check_output
 from host_sim.words import counted
 
 app = typer.Typer()
+
+
+def _words(text: str) -> Any:  # noqa: ANN401 (as typer.Option)
+    return typer.Option(metavar="TEXT", help=text, rich_help_panel="With --lab", show_default=False)
 
 
 @app.command()
@@ -26,18 +31,49 @@ def report(
         Path | None, typer.Option(metavar="DIR", help="Use the brains in this simulator folder.")
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help=PAPER.help)] = Paper.A4,
+    lab: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Print the experiment that 'matchbox lab' saved in this folder. Your own brains "
+            "follow it only if you give BACKUP or --data.",
+        ),
+    ] = None,
+    title: Annotated[str, _words("The experiment's title.")] = "",
+    question: Annotated[str, _words("Your question.")] = "",
+    prediction: Annotated[str, _words("What you expected. Usually lines to write on.")] = "",
+    conclusion: Annotated[str, _words("What you found. Usually lines to write on.")] = "",
 ) -> None:
-    """Turn your own brains into pages for a display board, with a CSV of every game."""
+    """Turn your own brains, or a lab experiment, into pages for a display board."""
+    words = {"title": title, "question": question}
+    words |= {"prediction": prediction, "conclusion": conclusion}
+    for name, text in words.items():
+        if text and lab is None:
+            raise UserError(f"--{name} is for an experiment's pages. Add --lab, or leave it out.")
     with if_stopped():
         from host_sim.data import load_saved
+        from host_sim.kit.booklet import Booklet
         from host_sim.report.findings import progress
-        from host_sim.report.make import games_file, make_report
+        from host_sim.report.make import games_file, make_report, write_pages
 
+        booklet = Booklet("My results", Style(paper))
+        if lab is not None:
+            from host_sim.report.lab_pages import add_lab
+
+            _warn(add_lab(booklet, lab, words))
+            if backup is None and data is None:
+                write_pages(booklet, out)
+                typer.echo(f"Wrote {out}.")
+                return
         saved = load_saved(backup, data)
         for path in (out, games_file(out)):
             check_output(path, [backup])
-        for warning in saved.warnings:
-            typer.echo(f"Warning: {warning}", err=True)
-        for story in make_report(saved.histories.values(), out, paper):
+        _warn(saved.warnings)
+        for story in make_report(saved.histories.values(), out, booklet):
             typer.echo(f"{story.title}, after {counted(story.games, 'game')}. {progress(story)}")
         typer.echo(f"Wrote {out} and {games_file(out)}.")
+
+
+def _warn(warnings: list[str]) -> None:
+    for warning in warnings:
+        typer.echo(f"Warning: {warning}", err=True)

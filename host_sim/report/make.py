@@ -5,11 +5,11 @@ from pathlib import Path
 
 from host_sim.errors import UserError
 from host_sim.games.registry import MAIN
-from host_sim.kit.options import Paper
+from host_sim.kit.booklet import Booklet
 from host_sim.lab.tally import measure
 from host_sim.own_files import is_our_pdf, start_of
 from host_sim.report.games_csv import games_csv
-from host_sim.report.pages import report_pdf
+from host_sim.report.pages import add_brains
 from host_sim.report.story import Story
 from host_sim.together import replacing_together
 from matchbox.engine.history import History
@@ -19,8 +19,8 @@ def games_file(pdf: Path) -> Path:
     return pdf.with_name(f"{pdf.stem}-games.csv")
 
 
-def make_report(histories: Collection[History], out: Path, paper: Paper) -> list[Story]:
-    """Write the PDF and its CSV, and return the brains that are in them."""
+def make_report(histories: Collection[History], out: Path, booklet: Booklet) -> list[Story]:
+    """Add the brains to `booklet`, write it and their CSV, and return those that are in them."""
     every = [Story(history) for history in histories]
     stories = [story for story in every if story.games]
     if not stories:
@@ -32,9 +32,15 @@ def make_report(histories: Collection[History], out: Path, paper: Paper) -> list
     unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
     with replacing_together(out.parent, [out.name, games_file(out).name], _is_ours) as folder:
         typical = measure([story.condition for story in stories])
-        (folder / out.name).write_bytes(report_pdf(stories, typical, unplayed, paper))
+        add_brains(booklet, stories, typical, unplayed)
+        (folder / out.name).write_bytes(booklet.pdf())
         (folder / games_file(out).name).write_bytes(games_csv(histories))
     return stories
+
+
+def write_pages(booklet: Booklet, out: Path) -> None:
+    with replacing_together(out.parent, [out.name], is_our_pdf) as folder:
+        (folder / out.name).write_bytes(booklet.pdf())
 
 
 def _is_ours(path: Path) -> bool:

@@ -7,7 +7,6 @@ from xml.sax.saxutils import escape
 from reportlab.platypus import Flowable
 
 from host_sim.kit.booklet import WIDTH, Booklet, beside, explained, gap, heading, text, title
-from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import FAINT, Pen
 from host_sim.lab.tally import Result
 from host_sim.report import findings, plots
@@ -20,19 +19,17 @@ _CHART = 82.0  # millimetres tall
 _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting
 
 
-def report_pdf(
-    stories: Sequence[Story], typical: Sequence[Result], unplayed: Sequence[str], paper: Paper
-) -> bytes:
+def add_brains(
+    booklet: Booklet, stories: Sequence[Story], typical: Sequence[Result], unplayed: Sequence[str]
+) -> None:
     """`typical` goes with `stories`; `unplayed` names the brains that have no games.
 
     The first story's game is the one that the first and last pages chart and explain.
     """
-    booklet = Booklet("My results", Style(paper))
     booklet.page(*_opening(booklet, stories, unplayed))
     for story, lab in zip(stories, typical, strict=True):
         booklet.page(*_brain(booklet, story, lab))
     booklet.page(*_closing(booklet, stories))
-    return booklet.pdf()
 
 
 def _finding(words: str, size: float = 10.5) -> Flowable:

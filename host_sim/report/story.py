@@ -1,6 +1,6 @@
 """A saved brain's history, played through again and measured at every generation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host_sim.games.registry import PROFILES
 from host_sim.lab.training import Condition
@@ -8,6 +8,7 @@ from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
+from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.timeline import Timeline
 from matchbox.engine.track import MASTERED, recent
 
@@ -76,6 +77,15 @@ class Story:
             beads=tuple(game.rules.start),
             rewards=game.rules.rewards,
         )
+        if profile.has_piles:
+            own = RuleSet.of(game)
+            self.condition = replace(
+                self.condition,
+                takes=own.takes,
+                last_bead=own.last_bead,
+                blame=own.blame,
+                empty=own.empty,
+            )
 
     def rates(self, outcome: int) -> list[float]:
         """After each game, the share of the latest games that ended this way."""

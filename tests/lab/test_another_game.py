@@ -8,7 +8,8 @@ import pytest
 from host_sim.errors import UserError
 from host_sim.games.profile import Profile
 from host_sim.games.registry import PROFILES
-from host_sim.kit.options import Paper
+from host_sim.kit.booklet import Booklet
+from host_sim.kit.options import Paper, Style
 from host_sim.lab.experiment import run_experiment
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
@@ -88,7 +89,9 @@ def test_the_lab_refuses_what_it_cannot_do(has_strength, flags, reason):
 
 def test_it_gets_its_page_of_the_report(has_strength, tmp_path, monkeypatch):
     monkeypatch.setattr(story, "TYPICAL_BRAINS", 3)
-    make_report([taught("race-8", ("careful", 12))], tmp_path / "a.pdf", Paper.A4)
+    make_report(
+        [taught("race-8", ("careful", 12))], tmp_path / "a.pdf", Booklet("Race", Style(Paper.A4))
+    )
     said = " ".join(page.text for page in read((tmp_path / "a.pdf").read_bytes()))
     assert "Race, after 12 games" in said
     assert "Its own." in said

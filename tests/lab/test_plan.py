@@ -5,7 +5,7 @@ from host_sim.games.nim.questions import checkpoints
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions.registry import QUESTIONS
-from host_sim.lab.training import train
+from host_sim.lab.training import Condition, train
 from matchbox.engine.game import FIRST, SECOND
 
 
@@ -59,7 +59,13 @@ def test_who_starts(starts, seats):
 
 
 def test_checkpoints_are_those_that_the_winner_lands_on():
-    assert [checkpoints(pile) for pile in (2, 8, 12, 21, 42)] == [1, 2, 3, 5, 11]
+    assert [checkpoints(Condition.usual("nim", pile)) for pile in (2, 8, 12, 21, 42)] == [
+        1,
+        2,
+        3,
+        5,
+        11,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ from pathlib import Path
 import pdfplumber
 from PIL import Image
 
-from host_sim.kit.options import Paper
+from host_sim.kit.booklet import Booklet
+from host_sim.kit.options import Paper, Style
 from host_sim.lab.experiment import run_experiment
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
@@ -29,7 +30,7 @@ GAP = 14
 
 
 def report_pages(folder):
-    make_report(a_day_at_the_fair(), folder / "report.pdf", Paper.A4)
+    make_report(a_day_at_the_fair(), folder / "report.pdf", Booklet("My results", Style(Paper.A4)))
     with pdfplumber.open(folder / "report.pdf") as pdf:
         pages = [pdf.pages[n].to_image(80, antialias=True).original for n in (0, 2, 4)]
     width, height = pages[0].size

@@ -4,12 +4,14 @@ from collections import Counter
 
 from host_sim.games.menace.label import board
 from host_sim.kit.pen import BOLD, INK, SOFT, Pen
+from host_sim.language import Language
 from host_sim.report.story import Story
 from host_sim.words import percent
+from matchbox.engine.brain import Brain
 
 TOPICS: tuple[str, ...] = ("menace-rules", "resigning")
 _MARGIN = 24.0  # for the name of a row
-_BOARD = 28.0
+_BOARD, _LARGE_BOARD = 28.0, 54.0
 
 
 def height(story: Story) -> float:
@@ -53,3 +55,15 @@ def caption(story: Story) -> str:
         f"It has drawn from {len(opened)} of its {game.boxes} boxes. {opening} "
         "Each dot counts the beads for its square."
     )
+
+
+def large_height(brain: Brain) -> float:
+    return _LARGE_BOARD
+
+
+def draw_large(brain: Brain, width: float, pen: Pen) -> None:
+    board(pen, _LARGE_BOARD, brain.game.label(0), [str(count) for count in brain.counts(0)])
+
+
+def large_caption(_: Language) -> str:
+    return _("This is the box for the first move. Each dot counts the beads for its square.")

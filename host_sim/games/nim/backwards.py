@@ -9,26 +9,26 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from host_sim.games.nim.profile import BEADS
+from host_sim.beads import TUB
+from host_sim.games.nim.moves import winning_takes, written
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.tables import identity
 from host_sim.lab.tally import Floats, Result
-from host_sim.lab.words import method, taught
+from host_sim.lab.words import method, taught, titled
 from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
-from matchbox.engine.nim import SMALLEST_BOX, TAKES
-from matchbox.engine.nim_strategy import winning_take
+from matchbox.engine.nim import SMALLEST_BOX
 
 QUESTION = "Does learning spread backwards?"
 _GREY = np.array([0.87, 0.87, 0.88])
-_COLOURS = np.array([bead.rgb for bead in BEADS]) / 255
+_COLOURS = np.array([bead.rgb for bead in TUB]) / 255
 _MOST_NAMED = 45  # boxes that can each have their own label
 
 
 def answer(results: Sequence[Result]) -> Answer:
     rows: list[Row] = [
-        identity(result.condition) | {"box": box, "best_take": winning_take(box), "learned_at": at}
+        identity(result.condition) | {"box": box, "best_take": _best(result, box), "learned_at": at}
         for result in results
         for box, at in learned(result).items()
     ]
@@ -36,14 +36,18 @@ def answer(results: Sequence[Result]) -> Answer:
     return Answer(QUESTION, findings, {"backwards.png": _chart(results)}, {"boxes.csv": rows})
 
 
+def _best(result: Result, box: int) -> str:
+    return written(winning_takes(result.condition.game)[box])
+
+
 def learned(result: Result) -> dict[int, int | None]:
-    """For each box with a winning move, when half the brains were first tinted with its colour."""
+    """For each box with a winning move, when half the brains were first tinted with one."""
     assert result.tints is not None
     game, points = result.condition.game, result.condition.points
     found = {}
-    for box in range(game.boxes):
-        if take := winning_take(game.label(box)):
-            enough = result.tints.showing[:, box, TAKES.index(take)] >= 0.5
+    for box, winning in enumerate(winning_takes(game).values()):
+        if colours := [game.every_move.index(take) for take in winning]:
+            enough = result.tints.showing[:, box, colours].sum(axis=1) >= 0.5
             found[game.label(box)] = points[enough.argmax()] if enough.any() else None
     return found
 
@@ -80,7 +84,7 @@ def _chart(results: Sequence[Result]) -> bytes:
         "which has none. "
         f"{method(conditions)}"
     )
-    grid = charts.panels(QUESTION, note, len(results), 2, 4.4)
+    grid = charts.panels(titled(QUESTION, conditions), note, len(results), 2, 4.4)
     for result, (one, every) in zip(results, grid, strict=True):
         condition = result.condition
         assert result.tints is not None
@@ -90,15 +94,16 @@ def _chart(results: Sequence[Result]) -> bytes:
         every.set_title(f"The average of {counted(condition.brains, 'brain')}")
         times = {box: at for box, at in learned(result).items() if at is not None}
         every.plot(list(times.values()), list(times), "o", c=charts.INK, mec="white", ms=5)
+    takes = conditions[0].game.every_move
     key = [
-        *(Patch(fc=rgb, label=f"take {take}") for take, rgb in zip(TAKES, _COLOURS, strict=True)),
+        *(Patch(fc=rgb, label=f"take {take}") for take, rgb in zip(takes, _COLOURS, strict=False)),
         Patch(fc=tuple(_GREY), label="no favourite"),
         Line2D([], [], ls="", marker="o", c=charts.INK, ms=4, label="half have learned"),
     ]
     grid[0][0].figure.legend(
         handles=key,
         loc="upper right",
-        ncols=len(key),
+        ncols=min(len(key), 5),
         columnspacing=1.2,
         handlelength=1.2,
         handletextpad=0.5,
@@ -109,7 +114,7 @@ def _chart(results: Sequence[Result]) -> bytes:
 def _draw(axes: Axes, result: Result, shown: Floats) -> None:
     condition = result.condition
     boxes = range(SMALLEST_BOX, condition.size + 1)
-    colours = np.clip(_GREY + shown @ (_COLOURS - _GREY), 0, 1)
+    colours = np.clip(_GREY + shown @ (_COLOURS[: condition.game.colours] - _GREY), 0, 1)
     edges = np.arange(boxes.start, boxes.stop + 1) - 0.5
     axes.pcolormesh([0, *condition.points], edges, colours.transpose(1, 0, 2))
     charts.generation_axis(axes, condition.games)
@@ -119,7 +124,7 @@ def _draw(axes: Axes, result: Result, shown: Floats) -> None:
         _number_tints(axes, result, shown)
         axes.hlines(edges, 0, condition.games, color="white", lw=0.6)
         moves = axes.secondary_yaxis("right")
-        moves.set_ticks(boxes, [str(winning_take(box) or "-") for box in boxes])
+        moves.set_ticks(boxes, [_best(result, box) for box in boxes])
         moves.tick_params(length=0, labelsize=min(10, 270 / len(boxes)))
         moves.spines["right"].set_visible(False)
     axes.set_ylim(edges[0], edges[-1])
@@ -135,8 +140,8 @@ def _number_tints(axes: Axes, result: Result, shown: Floats) -> None:
             place = (points[at], game.label(box))
             axes.text(
                 *place,
-                str(TAKES[colour]),
-                c="white",
+                str(game.every_move[colour]),
+                c=f"#{bytes(TUB[colour].ink).hex()}",
                 size=size,
                 ha="center",
                 va="center_baseline",

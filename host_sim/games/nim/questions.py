@@ -6,18 +6,20 @@ from host_sim.errors import UserError
 from host_sim.lab.flags import Flags
 from host_sim.lab.questions import Question
 from host_sim.lab.training import Condition
-from matchbox.engine.nim import is_checkpoint
+from matchbox.engine.nim import Nim
 
 _MOST_TINT_CHARTS = 4
 
 
-def checkpoints(pile: int) -> int:
-    """How many checkpoints the winner must land on, on the way down from this pile."""
-    return sum(map(is_checkpoint, range(pile)))
+def checkpoints(condition: Condition) -> int:
+    """How many checkpoints the winner must land on, on the way down from its pile."""
+    game = condition.game
+    assert isinstance(game, Nim)
+    return sum(map(game.is_checkpoint, range(game.start)))
 
 
 def _check_square(conditions: Sequence[Condition]) -> None:
-    if len({checkpoints(condition.size) for condition in conditions}) < 2:
+    if len({checkpoints(condition) for condition in conditions}) < 2:
         raise UserError(
             "A growth law needs piles with different numbers of checkpoints. Try --piles 8,16,32."
         )

@@ -1,21 +1,22 @@
 """Nim's part of the report: each box's favourite move at a few generations."""
 
-from host_sim.beads import Bead
-from host_sim.games.nim.profile import BEADS
+from host_sim.beads import TUB, Bead
+from host_sim.games.nim.moves import winning_takes, written
 from host_sim.kit.pen import BOLD, FAINT, SOFT, Pen
+from host_sim.language import Language
 from host_sim.report.story import Story
-from matchbox.engine.nim import TAKES
-from matchbox.engine.nim_strategy import winning_take
+from matchbox.engine.brain import Brain
 from matchbox.engine.tint import FULL, tint
 
 TOPICS: tuple[str, ...] = ("learning", "strength")
 _MARGIN = 24.0  # for the name of a row
 _ROW, _SMALL_ROW = 7.2, 4.4
+_LARGE_ACROSS, _LARGE_ROW, _MOST_LARGE = 12, 25.0, 48
 _GREY = (226, 226, 229)
 
 
 def height(story: Story) -> float:
-    return _ROW * len(story.snapshots) + _SMALL_ROW * (len(TAKES) + 2) + 3
+    return _ROW * len(story.snapshots) + _SMALL_ROW * (story.game.colours + 2) + 3
 
 
 def draw(story: Story, width: float, pen: Pen) -> None:
@@ -36,15 +37,15 @@ def draw(story: Story, width: float, pen: Pen) -> None:
         pen.text(0, middle, f"Generation {generation:,}", 8.5, BOLD, align="left", fit=_MARGIN - 1)
         for box, left in enumerate(lefts):
             colour, level = tint(brain.counts(box))
-            shade = _tinted(BEADS[colour], level)
+            shade = _tinted(TUB[colour], level)
             pen.box(left + 0.3, y + 0.5, pitch - 0.6, _ROW - 1, 0.1, FAINT, shade.rgb, radius=0.7)
             if level:
-                pen.text(left + pitch / 2, middle, TAKES[colour], 10, BOLD, shade.ink)
+                pen.text(left + pitch / 2, middle, game.every_move[colour], 10, BOLD, shade.ink)
         y += _ROW
-    y = figures(y + 0.5, "Winning move", [str(winning_take(pile) or "-") for pile in piles])
+    y = figures(y + 0.5, "Winning move", list(map(written, winning_takes(game).values())))
     pen.line((0, y + 0.7), (width, y + 0.7), ink=FAINT)
     y += 1.5
-    for colour, bead in enumerate(BEADS):
+    for colour, bead in enumerate(TUB[: game.colours]):
         counts = [story.brain.counts(box)[colour] for box in range(game.boxes)]
         y = figures(y, f"{bead.name.capitalize()} beads now", counts)
 
@@ -58,15 +59,43 @@ def _tinted(bead: Bead, level: int) -> Bead:
 
 def caption(story: Story) -> str:
     right = wrong = winnable = 0
-    for box in range(story.game.boxes):
-        if take := winning_take(story.game.label(box)):
+    for box, winning in enumerate(winning_takes(story.game).values()):
+        if winning:
             colour, level = tint(story.brain.counts(box))
             winnable += 1
-            right += level > 0 and TAKES[colour] == take
-            wrong += level > 0 and TAKES[colour] != take
+            right += level > 0 and story.game.every_move[colour] in winning
+            wrong += level > 0 and story.game.every_move[colour] not in winning
     return (
         f"{winnable} boxes have a winning move. Favouring it now: {right}. "
         f"Favouring a losing move: {wrong}. Still undecided: {winnable - right - wrong}. "
         "Each box is coloured and numbered with its favourite move, or grey if it has none. "
         "A dash marks a checkpoint, where no move wins against a perfect player."
+    )
+
+
+def large_height(brain: Brain) -> float:
+    return _LARGE_ROW * -(-min(brain.game.boxes, _MOST_LARGE) // _LARGE_ACROSS)
+
+
+def draw_large(brain: Brain, width: float, pen: Pen) -> None:
+    """Of a big pile, only the boxes nearest the end of the game, where learning starts."""
+    game, pitch = brain.game, width / _LARGE_ACROSS
+    for box in range(min(game.boxes, _MOST_LARGE)):
+        row, column = divmod(box, _LARGE_ACROSS)
+        corner, (colour, level) = (
+            pen.moved(column * pitch, row * _LARGE_ROW),
+            tint(brain.counts(box)),
+        )
+        shade = _tinted(TUB[colour], level)
+        corner.text(pitch / 2, 3.6, game.label(box), 18)
+        corner.box(0.6, 7.6, pitch - 1.2, pitch - 1.2, 0.2, FAINT, shade.rgb, radius=1.5)
+        if level:
+            take = game.every_move[colour]
+            corner.text(pitch / 2, 7 + pitch / 2, take, 24, BOLD, shade.ink, fit=pitch - 2)
+
+
+def large_caption(_: Language) -> str:
+    return _(
+        "Each box is under the size of its pile. It shows how many beads the brain likes to take "
+        "from there, or is grey if it has no favourite."
     )

@@ -9,10 +9,10 @@ from matplotlib.ticker import LogLocator, NullLocator
 from host_sim.games.nim.questions import checkpoints
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
-from host_sim.lab.stats import FEWEST_BRAINS, PowerLaw, power_law
+from host_sim.lab.stats import BAND, FEWEST_BRAINS, PowerLaw, power_law
 from host_sim.lab.tables import identity
-from host_sim.lab.tally import BAND, Result, grouped
-from host_sim.lab.words import method, taught
+from host_sim.lab.tally import Result, grouped
+from host_sim.lab.words import method, taught, titled
 from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
 
@@ -51,7 +51,7 @@ def answer(results: Sequence[Result]) -> Answer:
 
 
 def _size(result: Result) -> int:
-    return checkpoints(result.condition.size)
+    return checkpoints(result.condition)
 
 
 def _unfinished(result: Result) -> int:
@@ -151,11 +151,11 @@ def _chart(growths: list[Growth]) -> bytes:
         "slower than the rest; a hollow triangle means too many of them to know the median. "
         f"On these axes a power law is a straight line. {method(conditions)}"
     )
-    axes = charts.panels(QUESTION, note, 1, 1, 5.4)[0][0]
+    axes = charts.panels(titled(QUESTION, conditions), note, 1, 1, 5.4)[0][0]
     limit = conditions[0].games
     for growth, look in zip(growths, charts.looks(len(growths)), strict=True):
         _draw(axes, growth, look, labels=len(conditions) <= _MOST_LABELS and len(growths) == 1)
-    sizes = sorted({checkpoints(condition.size) for condition in conditions})
+    sizes = sorted({checkpoints(condition) for condition in conditions})
     if fitted := next((growth for growth in growths if growth.law), None):
         assert fitted.law is not None
         start = _size(fitted.known[0])

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
+from host_sim.experiment.variables import unusual
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import Result, grouped
 from host_sim.lab.training import Condition
-from host_sim.lab.words import method, taught, with_interval
+from host_sim.lab.words import method, taught, titled, with_interval
 from host_sim.words import counted, percent
 
 QUESTION = "Does the teacher matter?"
@@ -61,10 +62,10 @@ def _strength_finding(results: list[Result]) -> str:
 
 def published(condition: Condition) -> float | None:
     """Only the usual machine, after the usual number of games, can be compared."""
-    profile, game = condition.profile, condition.profile.usual
-    usual = (game.size, profile.limit, tuple(game.rules.start), game.rules.rewards)
-    ours = (condition.size, condition.games, condition.beads, condition.rewards)
-    return profile.published.get(condition.teacher) if ours == usual else None
+    profile = condition.profile
+    if (condition.size, condition.games) != (profile.usual.size, profile.limit):
+        return None
+    return None if unusual(condition) else profile.published.get(condition.teacher)
 
 
 def losses_finding(result: Result) -> str:
@@ -93,9 +94,10 @@ def _strength_chart(piles: list[list[Result]]) -> bytes:
     if len(piles) > _MOST_PANELS:
         note += f"Only the first {_MOST_PANELS} piles are shown. "
         piles = piles[:_MOST_PANELS]
-    note += method([result.condition for results in piles for result in results])
+    conditions = [result.condition for results in piles for result in results]
+    note += method(conditions)
     columns = min(len(piles), 3)
-    title = f"{QUESTION} {piles[0][0].condition.profile.name}"
+    title = titled(f"{QUESTION} {conditions[0].profile.name}", conditions)
     grid = charts.panels(title, note, -(-len(piles) // columns), columns, 3.8)
     panels = [axes for row in grid for axes in row]
     for results, axes in zip(piles, panels, strict=False):
@@ -126,7 +128,8 @@ def _losses_chart(results: list[Result]) -> bytes:
     every = [bar for series in panels.values() for bars in series.values() for bar in bars]
     top = 1.08 * max(0.05, *(bar.high or bar.value or 0 for bar in every))
 
-    row = charts.panels(f"{QUESTION} {first.profile.name}", note, 1, len(panels), 4)[0]
+    heading = titled(f"{QUESTION} {first.profile.name}", [first])
+    row = charts.panels(heading, note, 1, len(panels), 4)[0]
     for (title, series), axes in zip(panels.items(), row, strict=True):
         axes.set_title(title)
         _bars(axes, results, series, top, places=1)

@@ -1,0 +1,94 @@
+"""What the sides of an experiment did: a curve for each side, and a score for each brain."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from host_sim.lab.stats import Finishes
+from host_sim.lab.training import Condition, Run, latest_measures
+
+_MOST_STEPS = 50  # along a curve
+_PLACES = 4  # as in the lab's files, so that a verdict read from those is the same
+
+
+class Score(NamedTuple):
+    """How one brain ended. The rates are over its latest games."""
+
+    mastered_at: int | None
+    strength: float | None  # None in a game that has none
+    win_rate: float
+    loss_rate: float
+
+    def rank(self) -> tuple[int, float]:
+        """Lower is better. One that never mastered the game is behind every one that did."""
+        if self.mastered_at is not None:
+            return 0, self.mastered_at
+        return 1, self.loss_rate if self.strength is None else -self.strength
+
+
+class Point(NamedTuple):
+    """A side at one generation: the mean of its brains, and the ends of their band."""
+
+    generation: int
+    mean: float
+    low: float
+    high: float
+
+
+@dataclass
+class Side:
+    condition: Condition
+    curve: list[Point]
+    scores: list[Score]  # in the order of the brains' numbers; empty until the side has finished
+
+    @property
+    def mastered(self) -> Finishes:
+        generations = (score.mastered_at for score in self.scores)
+        return Finishes(Counter(at for at in generations if at is not None), len(self.scores))
+
+    @property
+    def typical(self) -> int:
+        """The number of the brain that came in the middle, counting from 0."""
+        order = sorted(range(len(self.scores)), key=lambda number: self.scores[number].rank())
+        return order[(len(order) - 1) // 2]
+
+    def mean(self, measure: str) -> float:
+        return fmean(getattr(score, measure) for score in self.scores)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    changed: str  # the name of a variable, or "" if there is only one side
+    sides: Sequence[Side]
+
+    @property
+    def first(self) -> Condition:
+        """Sides share their kind of game, and their numbers of brains and games."""
+        return self.sides[0].condition
+
+    @property
+    def lettered(self) -> dict[str, Side]:
+        return dict(zip(ascii_uppercase, self.sides, strict=False))
+
+
+def charted_measure(condition: Condition) -> str:
+    return "strength" if condition.profile.has_strength else "loss_rate"
+
+
+def charted_generations(condition: Condition) -> list[int]:
+    """Evenly spaced among the lab's own points, and ending with the last."""
+    points = condition.points
+    step = -(-len(points) // _MOST_STEPS)
+    return sorted({*points[step - 1 :: step], points[-1]})
+
+
+def point(generation: int, figures: Iterable[float]) -> Point:
+    return Point(generation, *(round(figure, _PLACES) for figure in figures))
+
+
+def score_of(condition: Condition, run: Run) -> Score:
+    ends = {name: round(rate, _PLACES) for name, rate in latest_measures(condition, run).items()}
+    return Score(run.mastered_at, ends.get("strength"), ends["win_rate"], ends["loss_rate"])

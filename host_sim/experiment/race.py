@@ -1,0 +1,56 @@
+"""Training every side at once, a moment at a time, so that their curves grow together."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from host_sim.experiment.comparison import (
+    Side,
+    charted_generations,
+    charted_measure,
+    point,
+    score_of,
+)
+from host_sim.lab.stats import Spread
+from host_sim.lab.training import Condition, Trainee, latest_measures, out_of
+
+
+class Race:
+    """However it is cut up, the results are those of the lab's own run of these conditions."""
+
+    def __init__(self, conditions: Sequence[Condition]) -> None:
+        self.sides = [Side(condition, [], []) for condition in conditions]
+        self.generation = 0  # that every brain has reached
+        self.finished = False
+        self._steps = self._run()
+
+    def advance(self, seconds: float) -> None:
+        """Work for about this long: at least one step, which is a few games of one brain."""
+        until = time.perf_counter() + seconds
+        for _ in self._steps:
+            if time.perf_counter() >= until:
+                return
+        self.finished = True
+
+    def _run(self) -> Iterator[None]:
+        teams: list[list[Trainee]] = [[] for _ in self.sides]
+        for side, team in zip(self.sides, teams, strict=True):
+            for number in range(side.condition.brains):
+                team.append(Trainee(side.condition, number))
+                yield
+        for generation in charted_generations(self.sides[0].condition):
+            for team in teams:
+                for trainee in team:
+                    trainee.play_to(generation)
+                    yield
+            for side, team in zip(self.sides, teams, strict=True):
+                side.curve.append(point(generation, _figures(side.condition, team, generation)))
+            self.generation = generation
+        for side, team in zip(self.sides, teams, strict=True):
+            side.scores = [score_of(side.condition, trainee.run) for trainee in team]
+
+
+def _figures(condition: Condition, team: list[Trainee], generation: int) -> Sequence[float]:
+    measure = charted_measure(condition)
+    spread = Spread(out_of(condition, measure, generation))
+    spread.add([latest_measures(condition, each.run)[measure] * spread.out_of for each in team])
+    return spread.figures()

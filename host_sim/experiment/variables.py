@@ -1,0 +1,86 @@
+"""The things that an experiment can change. Each goes by the name of its flag in the lab."""
+
+from host_sim import rule_words
+from host_sim.lab.training import Condition
+from host_sim.language import Language
+from matchbox.engine.game import CAREFUL, DRAW, FIRST, LOSS, PERFECT, RANDOM, SELF, WIN
+
+SETTING = ("piles", "boxes", "teachers")  # the lab has always named these in every row and chart
+RULES = ("takes", "last-bead", "beads", "win", "draw", "loss", "blame", "empty", "starts")
+VARIABLES = (*SETTING, *RULES, "seed")
+
+
+def value_of(condition: Condition, name: str) -> str:
+    """As its flag would be typed, or nothing if this game has no such thing."""
+    profile, rules = condition.profile, condition.rules
+    values: dict[str, object] = {
+        "piles" if profile.has_piles else "boxes": condition.size,
+        "teachers": condition.teacher,
+        "beads": ",".join(map(str, rules.start)),
+        "win": rules.rewards[WIN],
+        "draw": rules.rewards[DRAW] if profile.can_draw else "",
+        "loss": rules.rewards[LOSS],
+        "blame": rules.blame,
+        "empty": "refill" if rules.refill else "resign",
+        "starts": _starts(condition) if condition.game.either_seat else "",
+        "seed": condition.seed,
+    }
+    if rule_set := condition.rule_set:
+        values |= {"takes": ",".join(map(str, rule_set.takes)), "last-bead": rule_set.last_bead}
+    return str(values.get(name, ""))
+
+
+def unusual(condition: Condition) -> dict[str, str]:
+    """The rules that are not the game's own."""
+    usual = Condition.usual(condition.kind, condition.size)
+    values = {name: value_of(condition, name) for name in RULES}
+    return {name: value for name, value in values.items() if value != value_of(usual, name)}
+
+
+def title(_: Language, name: str) -> str:
+    return {
+        "boxes": _("The number of boxes"),
+        "teachers": _("The teacher"),
+        "draw": _("The prize for a draw"),
+        "starts": _("Who starts"),
+        "seed": _("Nothing but the luck"),
+    }.get(name) or rule_words.label(_, _field(name))
+
+
+def label(_: Language, name: str, value: str) -> str:
+    """Short, and clear without its title."""
+    match name:
+        case "boxes":
+            return _("{boxes} boxes", boxes=value)
+        case "draw":
+            return _("A draw adds {beads}", beads=value)
+        case "seed":
+            return _("Luck number {seed}", seed=value)
+        case "beads" if "," in value:
+            return _("Starting beads {beads}", beads=value.replace(",", ", "))
+        case "takes":
+            return rule_words.value(_, name, value.split(","))
+        case "piles" | "beads" | "win" | "loss":
+            return rule_words.value(_, _field(name), int(value))
+    return {
+        SELF: _("Playing itself"),
+        RANDOM: _("The random teacher"),
+        CAREFUL: _("The careful teacher"),
+        PERFECT: _("The perfect teacher"),
+        "auto": _("The seat that can win"),
+        "brain": _("The brain starts"),
+        "visitor": _("The teacher starts"),
+        "alternate": _("They start in turn"),
+    }.get(value) or rule_words.value(_, _field(name), value)
+
+
+def _field(name: str) -> str:
+    """What a RuleSet calls it."""
+    return "pile" if name == "piles" else name.replace("-", "_")
+
+
+def _starts(condition: Condition) -> str:
+    seats = {seat for _, seat in condition.lessons}
+    if seats == {condition.game.usual_seat}:
+        return "auto"
+    return "alternate" if len(seats) > 1 else "brain" if FIRST in seats else "visitor"

@@ -1,0 +1,68 @@
+"""A rule set in words, for the page, the lab and the printed pages alike."""
+
+from typing import Any
+
+from host_sim.language import Language
+from matchbox.engine.rule_set import FIELDS, RulesError, RuleSet
+
+
+def label(_: Language, field: str) -> str:
+    return {
+        "pile": _("The pile"),
+        "takes": _("The moves"),
+        "last_bead": _("The last bead"),
+        "beads": _("The starting beads"),
+        "win": _("The prize for winning"),
+        "loss": _("The cost of losing"),
+        "blame": _("Which moves get the blame"),
+        "empty": _("What an empty box does"),
+    }[field]
+
+
+def value(_: Language, field: str, chosen: Any) -> str:  # noqa: ANN401 (as the field holds it)
+    """Short, and clear without its label: "Losing costs 3"."""
+    match field:
+        case "pile":
+            return _("A pile of {beads}", beads=chosen)
+        case "takes":
+            first = ", ".join(map(str, chosen[:-1]))
+            return _("Take {first} or {last}", first=first, last=chosen[-1])
+        case "beads":
+            return _.ngettext("{n} starting bead", "{n} starting beads", chosen)
+        case "win" if chosen < 0:
+            return _("Winning costs {beads}", beads=-chosen)
+        case "win":
+            return _("Winning earns {beads}", beads=chosen)
+        case "loss" if chosen > 0:
+            return _("Losing earns {beads}", beads=chosen)
+        case "loss":
+            return _("Losing costs {beads}", beads=-chosen)
+    return {
+        "loses": _("Last bead loses"),
+        "wins": _("Last bead wins"),
+        "all": _("Blame every move"),
+        "last": _("Blame the last move"),
+        "refill": _("Empty boxes refill"),
+        "resign": _("Empty boxes resign"),
+    }[chosen]
+
+
+def differences(_: Language, rule_set: RuleSet) -> list[str]:
+    """Whatever is not as usual for its pile."""
+    usual = RuleSet(pile=rule_set.pile)
+    changed = (field for field in FIELDS if getattr(rule_set, field) != getattr(usual, field))
+    return [value(_, field, getattr(rule_set, field)) for field in changed]
+
+
+def refusal(_: Language, error: RulesError) -> str:
+    if error.reason == "not_a_rule":
+        return _("These are not the rules of a game with a pile.")
+    facts = {"rule": label(_, error.field), "least": error.least, "most": error.most}
+    return {
+        "out_of_range": _("{rule} must be from {least} to {most}.", **facts),
+        "not_a_number": _("{rule} must be given in whole numbers.", **facts),
+        "not_a_choice": _("{rule} must be one of the choices on offer.", **facts),
+        "takes_need_one": _("Taking 1 must be a move, or a game could stop with beads left."),
+        "takes_count": _("There must be from {least} to {most} different moves.", **facts),
+        "overflow": _("{rule} could overflow a box. It can add at most {most} beads.", **facts),
+    }[error.reason]
