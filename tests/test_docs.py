@@ -42,6 +42,13 @@ def test_the_scripting_example_runs(capsys):
     assert re.fullmatch(r"\{1: \d, 2: \d\d+, 3: \d\}", box)
 
 
+def test_the_simulators_example_runs(capsys):
+    exec(re.search(r"```python\n(.*?)```", read("docs/simulator.md"), re.DOTALL)[1], {})
+    score, tints = capsys.readouterr().out.splitlines()
+    assert sum(map(int, re.fullmatch(r"Visitors (\d+) Brain (\d+)", score).groups())) == 30
+    assert re.fullmatch(r"\.[RBGW]{11}", tints)
+
+
 def test_every_public_name_exists():
     rows = re.findall(r"^\| `(\w+)` \| `(\w+)[(`]", read("docs/engine.md"), re.MULTILINE)
     assert len(rows) > 10

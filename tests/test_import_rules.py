@@ -111,7 +111,7 @@ def reaches_in(name, tree):
                 yield ast.unparse(node)
 
 
-RULES = {wrong_way: FIRMWARE, late: FIRMWARE, names_a_game: FIRMWARE, reaches_in: HOST}
+RULES = {wrong_way: FIRMWARE, late: FIRMWARE, names_a_game: FIRMWARE | HOST, reaches_in: HOST}
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.__name__)

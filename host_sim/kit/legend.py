@@ -45,13 +45,15 @@ def legend(booklet: Booklet) -> list[Flowable]:
     return [
         booklet.table(rows, (22, WIDTH - 22 - 3 * 31, 31, 31, 31), 8),
         text(
-            "<b>White (M)</b> steps through the modes. Hold it for "
+            "<b>White (M)</b> goes to the next mode. In a game, press it twice. Hold it for "
             f"{SETTINGS_HOLD_MS / 1000:g} s to open the settings."
         ),
         text(
-            "<b>The bar</b> shows the latest games in Play (bright means the brain won), and the "
-            "generation in the other modes."
+            "<b>The bar</b> shows the latest games in Play, and a bright light means that the "
+            "brain won. When a box opens, the bar shows the beads in it. In the other modes it "
+            "fills up as the brain gets older."
         ),
+        text("<b>In Brain,</b> wind time back and press red and blue together to play that brain."),
         *[
             text(f"<b>{profile.kind.title.capitalize()}:</b> {profile.buttons}")
             for profile in PROFILES.values()

@@ -79,7 +79,7 @@ def _piece(slots: Sequence[int], pitch: float, name: str, last: bool, pen: Pen) 
     if _BAR[len(_BAR) // 2] in slots:  # the bar may run over several pieces
         middle, room = (left + right) / 2, right - left
         pen.text(middle, y + 3.5, "Play: latest games (bright: brain won)", 11, BOLD, fit=room)
-        pen.text(middle, y + 8, "Other modes: generation", 9)
+        pen.text(middle, y + 8, "or the open box. Other modes: generation", 9, fit=room)
 
 
 def _panel(booklet: Booklet, pitch: float) -> None:

@@ -17,7 +17,7 @@ from host_sim.cli import commands
 from host_sim.data import load_saved, own_flash
 from host_sim.emulator.pico import image_of
 from matchbox.engine.timeline import Timeline
-from tests.gadget.table import Table, load
+from tests.gadget.table import Table, load, write
 
 FORMATS = Path(__file__).parent
 SAMPLE = FORMATS / "version-1"
@@ -74,6 +74,12 @@ def test_the_simulators_flash_opens_whole_and_carries_on(tmp_path):
         assert chip.image() == image
         Table(chip).play_nim()
     assert load_saved(None, tmp_path).histories["nim-21"].generation == 41
+
+
+def test_a_count_of_abandoned_games_opens(chip):
+    write(chip, "brains/nim-12.left", (FORMATS / "left-1.bin").read_bytes())
+    saved = load(chip, "nim-12")
+    assert (saved.abandoned, saved.hurt) == (300, False)
 
 
 def test_the_lab_knows_which_files_an_earlier_run_wrote(tmp_path):

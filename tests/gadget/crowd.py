@@ -56,7 +56,7 @@ class Observer:
         return max(swings.most_in_a_second for swings in [self.chain, *self.pixels])
 
 
-def mash(table, random, presses, may_unlock=True):
+def mash(table, random, presses, may_unlock=True, colours_only=False):
     """Taps, holds, handfuls and pauses. The clock jumps between frames, which keeps it quick."""
 
     def let_pass(ms):
@@ -68,7 +68,9 @@ def mash(table, random, presses, may_unlock=True):
 
     for _ in range(presses):
         buttons = random.choices(
-            [RED, BLUE, GREEN, WHITE], [6, 6, 6, 1], k=random.choice([1] * 9 + [2])
+            [RED, BLUE, GREEN, WHITE],
+            [6, 6, 6, 0 if colours_only else 1],
+            k=random.choice([1] * 9 + [2]),
         )
         held = random.choice([25, 60, 150] * 12 + [1300, LOCK_HOLD_MS + 400])
         if not may_unlock and {RED, GREEN} <= set(buttons):

@@ -210,7 +210,7 @@ def test_it_says_when_a_box_has_settled_something_for_good(gadget):
 
 @pytest.mark.parametrize("lights", ["panel", "zigzag"])
 def test_in_a_game_the_panels_lines_are_only_lines(gadget, lights):
-    table = gadget(f"{PANEL}\nlights = {lights}", menace_304=50)  # which also lights a trouble
+    table = gadget(f"{PANEL}\nlights = {lights}", menace_304=50)
     table.toggle_lock()
     table.press(RED)
     for phase in ("brain", "visitor"):

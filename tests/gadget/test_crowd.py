@@ -50,6 +50,23 @@ def test_100_000_random_presses_and_holds_cause_no_error(build):
     assert_sound(table)
 
 
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_crowd_finds_every_offer_of_a_trained_brain_and_none_changes_it(locked):
+    table = Table(flash_with("", nim_12=250), oled=False)
+    table.command("speed", 400)
+    if locked:
+        table.toggle_lock()
+    before, random, seen = histories(table.flash), Random(1), set()
+    for press in range(6000):
+        mash(table, random, 1, may_unlock=False, colours_only=not locked or press % 500 > 40)
+        seen.add(table.scene.fun)
+        if press % 1000 == 999:  # a crowd seldom follows enough hints to earn a game without
+            table.command("swap_seats", "alone")
+    assert seen == {"", "hints", "alone", "younger"}
+    assert_sound(table)
+    assert histories(table.flash) == before
+
+
 @pytest.mark.parametrize("build", range(len(BUILDS)))
 def test_under_the_fair_lock_they_lose_nothing(build):
     table = Table(flash_with(BUILDS[build], nim_12=30, nim_21=40, menace_304=200), oled=False)
@@ -85,7 +102,8 @@ def drum(table, random, presses):
 def test_no_frame_passes_the_cap_and_nothing_flashes_more_than_three_times_a_second(
     build, brightness, long
 ):
-    table = Table(flash_with(f"{build}\nbrightness = {brightness}"), oled=False, holding=WHITE)
+    chip = flash_with(f"{build}\nbrightness = {brightness}", nim_12=120)
+    table = Table(chip, oled=False, holding=WHITE)
     observer = Observer(table.strip, lights.PEAKS[brightness - 1])
     table.up(WHITE)
     table.run(9000)  # the self-test, which lights everything
@@ -120,10 +138,11 @@ def test_the_observer_would_see_flashing(monkeypatch):
 def test_a_day_at_the_fair(long):
     """Bouncing, stuck and simultaneous buttons, a loose OLED, a ticks wrap, and fickle USB."""
     minutes = 12 * 60 if long else 15
-    table = Table(flash_with("limit = 1000"), start_ms=TICKS_PERIOD - minutes * 30_000)
+    table = Table(flash_with("limit = 1000", nim_12=150), start_ms=TICKS_PERIOD - minutes * 30_000)
     table.toggle_lock()
-    random, observer = Random(1), Observer(table.strip, lights.PEAKS[2])
+    random, observer, seen = Random(1), Observer(table.strip, lights.PEAKS[2]), set()
     while table.clock.ms < minutes * 60_000:
+        seen.add(table.scene.fun)
         for button in random.choices(
             [RED, BLUE, GREEN, WHITE], [9, 9, 9, 1], k=random.choice([1] * 9 + [3])
         ):
@@ -151,6 +170,8 @@ def test_a_day_at_the_fair(long):
     table.says("Press any colour.", f"Gen {table.generation}")
     assert table.clock.ticks_ms() < TICKS_PERIOD // 2
     assert table.locked
-    assert table.generation > min(minutes / 3, 200)
+    assert table.generation > 150 + min(minutes / 5, 200)
+    assert seen >= {"hints", "younger"} | ({"alone"} if long else set())
+    assert table.gadget.saved.pupil.abandoned or not long
     assert observer.most_swings <= 6
     assert_sound(table)

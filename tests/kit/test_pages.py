@@ -52,11 +52,16 @@ def test_the_whole_machine_has_no_more_pages_on_the_shorter_paper():
 def test_the_card_uses_the_shared_explanations():
     pages = read(table_card(Style()))
     assert (pages[0].width, pages[0].height) == pytest.approx((210, 297))
-    for page, keys in zip(pages, (("choosing", "learning"), ("tints", "michie")), strict=True):
-        left = [word.text for word in page.words if word.x < page.width / 2]
-        right = [word.text for word in page.words if word.x > page.width / 2]
-        for key in keys:
-            assert " ".join(explain.BY_KEY[key].paragraphs) in " ".join(left + right)
+    _, back = pages
+    left = [word.text for word in back.words if word.x < back.width / 2]
+    right = [word.text for word in back.words if word.x > back.width / 2]
+    for key in ("choosing", "learning", "tints", "michie"):
+        assert " ".join(explain.BY_KEY[key].paragraphs) in " ".join(left + right)
+
+
+def test_the_card_shows_the_whole_pattern():
+    front = read(table_card(Style()))[0]
+    assert " ".join(["1 2 3 ?"] * 5) in front.lines_of_text
 
 
 def test_the_same_request_gives_the_same_bytes():

@@ -42,6 +42,7 @@ def boot(chip):
     for game in GAMES:
         saved = SavedBrain(Flash(storage), game)
         found[game.name] = (b"".join(saved.history.records()), bytes(saved.brain.beads))
+        found[game.name + " left"] = saved.abandoned
         troubled = troubled or saved.hurt
     chosen = Chosen(Flash(storage))
     found["chosen"] = (chosen.pile, chosen.locked)
@@ -76,6 +77,10 @@ def size(data):
 
 def lock(data):
     data.lock(not data.chosen.locked)
+
+
+def abandon(data):
+    data.count_abandoned()
 
 
 def forget(data):
@@ -131,7 +136,7 @@ def main(seed, wanted):
     random.seed(seed)
     chip = chips.Flash(96)
     Storage(chip, fresh=True)
-    kinds = (game, batch, setting, game, size, restore, recovery, game, lock, batch, forget)
+    kinds = (game, batch, setting, abandon, size, restore, recovery, game, lock, batch, forget)
     counts, failures, step = {}, [], 0
     while sum(counts.values()) < wanted or step < len(kinds):
         kind = kinds[step % len(kinds)]

@@ -15,9 +15,20 @@ from matchbox.engine.brain import Brain
 from matchbox.engine.nim import PILES, TAKES, Nim
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import tint
+from matchbox.storage.settings import LIMITS
 
 _PILE = PILES[0]
-_TRAINED = 100  # games, for the picture
+_OFFERS = (
+    ("Red: play it again", "This is a real game, and it goes on the score."),
+    (
+        "Blue: let it teach you",
+        "You swap seats. Press the colour that pulses, and look for the trick.",
+    ),
+    (
+        "Green: play a younger brain",
+        "It gets older each time you win. How old a brain can you beat?",
+    ),
+)
 _PLAIN = Bead("plain", WASH, "")
 
 
@@ -25,30 +36,42 @@ def table_card(style: Style) -> bytes:
     booklet = Booklet("Table card", style)
     booklet.page(
         title("Can you beat a box of beads?", 38),
-        text("This machine starts out knowing nothing. It learns from every game, even yours.", 15),
-        gap(3),
+        text("Nobody has told this machine how to win. It learns by playing people like you.", 15),
+        gap(2),
         *steps(
-            "<b>Press red, blue or green</b> to start.",
+            "<b>Press red, blue or green</b> to start a game.",
             f"When the top three lights pulse, it is your turn. <b>Take {listed(TAKES, 'or')}.</b>",
             f"<b>{BY_KEY['rules'].paragraphs[-1]}</b>",
             size=18,
         ),
+        gap(3),
+        booklet.picture(WIDTH, 55, _your_turn),
         gap(4),
-        booklet.picture(WIDTH, 58, _your_turn),
-        beside(explained("choosing", size=12), explained("learning", size=12)),
-        gap(4),
-        booklet.picture(WIDTH, 66, _before_and_after),
+        title("Does it keep winning?", 22),
+        text("When it has beaten you, three pairs of lights offer you a choice.", 14),
+        gap(2),
+        booklet.picture(WIDTH, 51, _offers),
+        gap(5),
+        booklet.picture(WIDTH, 46, _before_and_after),
     )
     booklet.page(
         title("For the curious"),
         beside(
-            explained("tints", "luck", "generations", size=10),
-            explained("bigger", "empty", "michie", size=10),
+            explained("choosing", "learning", "luck", "generations", size=10),
+            explained("tints", "bigger", "michie", size=10),
         ),
         heading("The buttons"),
         *legend(booklet),
     )
     return booklet.pdf()
+
+
+def _offers(pen: Pen) -> None:
+    for which, (offer, more) in enumerate(_OFFERS):
+        y = 8 + 17 * which
+        button(pen, 8, y, 7, which)
+        pen.text(19, y - 3, offer, 16, BOLD, align="left")
+        pen.text(19, y + 3.6, more, 12, align="left")
 
 
 def _your_turn(pen: Pen) -> None:
@@ -73,29 +96,22 @@ def _your_turn(pen: Pen) -> None:
 
 
 def _before_and_after(pen: Pen) -> None:
-    """A real brain, trained while the card is made."""
-    game = Nim(_PILE)
+    """A real brain, trained while the card is made. The smallest pile would leave a gap."""
+    game = Nim(PILES[1])
     brain, teacher, randbelow = Brain(game), Teacher(game), seeded("card")
-    _boxes(pen, brain, "A new brain: every move is a guess")
-    for _ in range(_TRAINED):
+    _boxes(pen, brain, "The boxes of a new brain. It can only guess how many to take.")
+    for _ in range(LIMITS[0]):
         brain.learn(teacher.play(brain, randbelow))
-    _boxes(
-        pen.moved(0, 33), brain, f"After {_TRAINED} games against itself. Can you see a pattern?"
-    )
+    caption = f"The same boxes after {LIMITS[0]} games. Can you see a pattern?"
+    _boxes(pen.moved(0, 24), brain, caption)
 
 
 def _boxes(pen: Pen, brain: Brain, caption: str) -> None:
     pen.text(0, 2, caption, 12, BOLD, align="left")
     pitch = WIDTH / brain.game.boxes
     for box in range(brain.game.boxes):
-        counts, here = brain.counts(box), pen.moved(box * pitch, 6)
-        leader, sureness = tint(counts)
-        ink = BEADS[leader].rgb if sureness else FAINT
-        if pen.ink_saver and sureness:
-            ink = SOFT
-        here.box(0.7, 0, pitch - 1.4, 23.5, 0.9 if sureness else 0.3, ink, radius=1.2)
-        here.text(pitch / 2, 3.5, f"box {brain.game.label(box)}", 9, BOLD)
-        for colour in brain.game.legal_colours(box):
-            bead, y = BEADS[colour], 9 + 5.4 * colour
-            here.dot(5.3, y, 2.2, bead, bead.letter)
-            here.text(pitch - 3, y, counts[colour], 10, align="right")
+        here, (leader, sureness) = pen.moved(box * pitch, 6), tint(brain.counts(box))
+        here.box(0.4, 0, pitch - 0.8, 14.5, 0.3, FAINT, radius=1.2)
+        here.text(pitch / 2, 3, brain.game.label(box), 9, BOLD)
+        bead, mark = (BEADS[leader], TAKES[leader]) if sureness else (_PLAIN, "?")
+        here.dot(pitch / 2, 9.7, 3.5, bead, mark)
