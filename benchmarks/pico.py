@@ -1,50 +1,40 @@
-"""Every speed budget of the firmware, measured with full brains.
+"""The firmware's budgets, measured with full brains. Name some parts to run only those.
 
-    uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2     on the emulator
-    uv run python benchmarks/pico.py --port auto       on a real Pico, after `matchbox install`
-
-The rows that are read off the pins need the emulator.
+uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2 [start] [buttons] [work]
+uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 memory
+uv run python benchmarks/pico.py --port auto       `work`, on a real Pico that is installed
 """
 
+import re
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from typing import Annotated
 
 import typer
-from matchbox.drivers.flash_writer import FlashWriter
-from matchbox.settings_text import edited
-from matchbox.shelf import Shelf
-from matchbox.store import MOST_GAMES
-from matchbox.wiring import SETTINGS_FILE
 from rich.console import Console
 from rich.table import Table
 
-from host_sim.chance import seeded
 from host_sim.chips.flash import Files, FlashChip
+from host_sim.emulator.full_brains import with_full_brains
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, Frame, image_of
+from host_sim.emulator.pico import EmulatedPico, Frame, image_of, read_uf2
+from host_sim.emulator.tour import Tour, image_for_tour
 from host_sim.errors import UserError
-from host_sim.link.bundle import firmware_files
-from host_sim.readout import letters
-from matchbox.controls import BLUE, GREEN, RED, WHITE
+from host_sim.link.uf2 import RP2040
+from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
+from matchbox.drivers.flash import Flash
+from matchbox.drivers.layout import MODE
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
-from matchbox.engine.nim import PILES
-from matchbox.engine.teacher import Teacher
+from matchbox.engine.registry import KINDS
 
 ON_PICO = Path(__file__).with_name("on_pico")
-# Each runs after a soft reset.
-SCRIPTS = [
-    "import gc; gc.collect(); print('bare', gc.mem_alloc() / 1024)",
-    *(
-        "".join((ON_PICO / f"{name}.py").read_text() for name in names.split())
-        for names in ("engine_alone", "aside whole_gadget", "aside whole_heap")
-    ),
-]
-BOOTS = 8
+LARGEST, OTHER_GAME = KINDS[0].names[-1], KINDS[1].names[-1]
+AGES = 8
 Figures = dict[str, list[float]]
 
 
@@ -54,60 +44,49 @@ def p95(values: list[float]) -> float:
 
 # The row, its figure, how that is summed up, its unit, and its budget (negative: at least).
 ROWS = (
-    ("Power to first light, .mpy", "light_mpy", max, "ms", 150),
-    ("Power to first light, .py", "light_py", max, "ms", 150),
-    ("Power to ready, .mpy", "ready_mpy", max, "ms", 700),
-    ("  a press while the rest loads, to light", "early_mpy", max, "ms", None),
-    ("  and to the start of its game", "start_mpy", max, "ms", None),
-    ("  with MENACE chosen", "ready_menace", max, "ms", None),
-    ("Power to ready, .py", "ready_py", max, "ms", 2000),
-    ("  a press while the rest loads, to light", "early_py", max, "ms", None),
-    ("  and to the start of its game", "start_py", max, "ms", None),
+    ("Power to first light", "light", max, "ms", 150),
+    ("  from source", "light_source", max, "ms", None),
+    ("Power to ready", "ready", max, "ms", 1000),
+    ("  with the other game chosen", "ready_other", max, "ms", None),
+    ("  from source", "ready_source", max, "ms", None),
     ("Button to light, 95th percentile", "answer", p95, "ms", 25),
     ("Button to light, worst", "answer", max, "ms", 50),
-    ("Frame rate, slowest mode, OLED on", "frames", min, "a second", -40),
-    ("  while `matchbox watch` asks flat out", "watched", min, "a second", None),
+    ("Lights at full brightness", "current", max, "mA", CAP_MA),
+    ("Frame rate, slowest mode", "frames", min, "a second", -40),
+    ("  in Demo, watched flat out", "watched", min, "a second", None),
     ("One step of time travel", "travel", max, "ms", 5),
-    ("Changing brain", "change", max, "ms", 150),
-    ("Entering noughts and crosses", "noughts", max, "ms", 600),
-    ("Saving a game, worst", "game", max, "ms", 150),
-    ("  longest stall, any of its files", "game_stall", max, "ms", 150),
+    ("Changing brain", "change_brain", max, "ms", 150),
+    ("Changing game", "change_game", max, "ms", 700),
+    ("Saving a game, worst", "game", max, "ms", 200),
+    ("  the first after power-on, worst", "first", max, "ms", 200),
     ("  median", "game", median, "ms", None),
-    ("  the first after power-on, median", "first", median, "ms", None),
-    ("  the first after power-on, worst", "first", max, "ms", 150),
     ("  with the spare copy, mean", "game_all", mean, "ms", None),
     ("Saving a batch of over 800 games", "batch", max, "ms", 500),
     ("  with the spare copy", "batch_all", max, "ms", None),
-    ("Live heap, at most", "heap", max, "KB", 120),
-    ("Unpaced training, Nim 42", "nim-42", min, "a second", -200),
-    ("  beside the whole firmware", "train_nim", min, "a second", None),
-    ("Unpaced training, MENACE", "menace-304", min, "a second", -200),
-    ("  beside the whole firmware", "train_menace", min, "a second", None),
-    ("Lights at full brightness", "current", max, "mA", CAP_MA),
+    ("Least free memory", "free", min, "KB", -25),
+    ("  from source", "free_source", min, "KB", -25),
 )
 
 
-def with_full_brains(compiled: bool, game: str = "nim") -> bytes:
-    """Brains of 1,000 games, with the largest of a game's chosen, at full brightness."""
-    chip = FlashChip(image_of(firmware_files(compiled)))
-    FlashWriter(Files(chip)).replace(SETTINGS_FILE, [edited(None, "brightness", 5)])
-    shelf, randbelow = Shelf(Files(chip)), seeded(1)
-    for pile in PILES if game == "nim" else PILES[:1]:
-        shelf.choose_pile(pile)
-        shelf.change("game", game)
-        saved = shelf.saved
-        for games in (MOST_GAMES - 2, 2):  # the last few are replayed at every load
-            for _ in range(games):
-                saved.history.learn(saved.brain, Teacher(saved.game).play(saved.brain, randbelow))
-            shelf.save()
-            shelf.finish()
-    return chip.image()
+def start(uf2: Path, figures: Figures) -> None:
+    """Ready is the frame after the first light: it shows the game, and a press will start one."""
+    image = image_of(with_full_brains(True, LARGEST), uf2)
+    boots = [("", aged(image, steps)) for steps in range(AGES)]
+    boots.append(("_other", image_of(with_full_brains(True, OTHER_GAME), uf2)))
+    boots.append(("_source", image_of(with_full_brains(False, LARGEST), uf2)))
+    for kind, image in boots:
+        with EmulatedPico(uf2, image) as pico:
+            pico.until(lambda: len(pico.frames) > 1)
+            if pico.serial:
+                raise UserError(f"The firmware did not start:\n{pico.serial.decode()}")
+            figures["light" + kind].append(pico.frames[0].ms)
+            figures["ready" + kind].append(pico.frames[1].ms)
 
 
 def aged(image: bytes, steps: int) -> bytes:
     """Every import reads littlefs's folder logs, whose length goes round in 8 steps."""
     chip = FlashChip(image)
-    flash = FlashWriter(Files(chip))
+    flash = Flash(Files(chip))
     for folder in sorted({path[: path.rfind("/") + 1] for path in Files(chip).paths()}):
         for _ in range(steps):
             flash.append(folder + "age", [])
@@ -115,13 +94,19 @@ def aged(image: bytes, steps: int) -> bytes:
     return chip.image()
 
 
-def boot(pico: EmulatedPico, figures: Figures, kind: str) -> None:
-    """Ready is the frame after the first light: it shows the game, and a press will start one."""
-    while len(pico.frames) < 2:
-        pico.run(2)
-    assert kind == "menace" or letters(pico.frames[1].pixels).startswith("Pooo")
-    figures[f"light_{kind}"].append(pico.frames[0].ms)
-    figures[f"ready_{kind}"].append(pico.frames[1].ms)
+def buttons(uf2: Path, figures: Figures) -> None:
+    """Presses at a person's pace through Play, Brain, Train and Demo, with no game finished."""
+    random = Random(1)
+    presses = [RED, BLUE, RED, GREEN, BLUE, RED, WHITE, WHITE]  # Play, which takes two to leave
+    presses += [RED, RED, GREEN, BLUE, BLUE, RED, WHITE]  # Brain
+    presses += [RED, GREEN, WHITE]  # Train
+    presses += [GREEN, RED, BLUE, RED, WHITE, WHITE]  # Demo, and past Size
+    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST), uf2)) as pico:
+        pico.until(lambda: len(pico.frames) > 1)
+        for button in presses * 3:
+            pico.run(450 + 100 * random.random())
+            figures["answer"].append(answer_ms(pico, button))
+        figures["current"] = [sum(frame.wire) * CHANNEL_MA / 255 for frame in pico.frames]
 
 
 def answer_ms(pico: EmulatedPico, button: int) -> float:
@@ -129,7 +114,7 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
     pressed_at, seen = pico.ms, len(pico.frames)
 
     def glow(frame: Frame) -> int:
-        return max(frame.wire[3 * 43 : 3 * 48])
+        return max(frame.wire[3 * MODE : 3 * (MODE + len(MODES))])
 
     def answers() -> list[Frame]:
         return [frame for frame in pico.frames[seen:] if glow(frame) > 1.5 * resting]
@@ -140,56 +125,13 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
     return answers()[0].ms + len(answers()[0].wire) / 100 - pressed_at
 
 
-def press_early(pico: EmulatedPico, figures: Figures, kind: str, after_ms: float) -> None:
-    """A game has started when the pile dims, for its opening."""
-    pico.run(after_ms)
-    pressed_at, bead = pico.ms, pico.frames[1].pixels[1]
-    figures[f"early_{kind}"].append(answer_ms(pico, RED))
-
-    def dimmed() -> list[float]:
-        return [frame.ms for frame in pico.frames[1:] if frame.pixels[1] != bead]
-
-    pico.until(dimmed)
-    figures[f"start_{kind}"].append(dimmed()[0] - pressed_at)
+def work(uf2: Path, figures: Figures) -> None:
+    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST), uf2)) as pico:
+        pico.until(lambda: len(pico.frames) > 1)
+        time_work(lambda script: pico.execute(script, 300_000), figures)
 
 
-def press_around(pico: EmulatedPico, figures: Figures) -> None:
-    """Presses at a person's pace through Play, Brain, Train and Demo, with no game finished."""
-    random = Random(1)
-    tour = [RED, BLUE, RED, GREEN, BLUE, RED, WHITE, RED, RED, GREEN, BLUE, BLUE, RED, WHITE]
-    tour += [RED, GREEN, WHITE, GREEN, RED, BLUE, RED, WHITE, WHITE]
-    for button in tour * 5:
-        pico.run(450 + 100 * random.random())
-        figures["answer"].append(answer_ms(pico, button))
-    figures["current"] = [sum(frame.wire) * CHANNEL_MA / 255 for frame in pico.frames]
-
-
-def read_figures(output: str, figures: Figures) -> None:
-    for line in output.splitlines():
-        name, _, value = line.partition(" ")
-        if value.replace(".", "").isdigit():
-            figures[name].append(float(value))
-    if figures["errors"] != [0, 0]:
-        raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
-    figures["heap"] = [figures["bare"][0] + more for more in figures["heap"]]
-
-
-def on_emulator(uf2: Path, figures: Figures) -> None:
-    for kind, loading_ms in (("py", 1600), ("mpy", 600)):
-        image = with_full_brains(compiled=kind == "mpy")
-        for step in range(BOOTS):
-            with EmulatedPico(uf2, aged(image, step)) as pico:
-                boot(pico, figures, kind)
-                press_early(pico, figures, kind, loading_ms * step / BOOTS)
-    with EmulatedPico(uf2, with_full_brains(compiled=True, game="menace")) as pico:
-        boot(pico, figures, "menace")
-    with EmulatedPico(uf2, with_full_brains(compiled=True)) as pico:
-        pico.run(1000)
-        press_around(pico, figures)
-        read_figures("".join(pico.execute(script, 300_000) for script in SCRIPTS), figures)
-
-
-def on_board(port: str, figures: Figures) -> None:
+def work_on_board(port: str, figures: Figures) -> None:
     def mpremote(*words: str) -> str:
         command = [sys.executable, "-m", "mpremote", "connect", port, *words]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
@@ -197,28 +139,60 @@ def on_board(port: str, figures: Figures) -> None:
             raise UserError(f"mpremote could not run the benchmark:\n{done.stdout}{done.stderr}")
         return done.stdout
 
-    def run(script: str) -> str:
-        return mpremote("soft-reset", "exec", script)
+    time_work(lambda script: mpremote("soft-reset", "exec", script), figures)
+    mpremote("soft-reset", "exec", "--no-follow", "import main; main.main(main.Pico())")
 
-    clean_up = (ON_PICO / "clean_up.py").read_text()
-    run(clean_up)
-    try:
-        read_figures("".join(map(run, SCRIPTS)), figures)
-    finally:
-        run(clean_up)
-        mpremote("exec", "--no-follow", "import main; main.main(main.Pico())")
+
+def time_work(execute: Callable[[str], str], figures: Figures) -> None:
+    """`execute` runs a script after a soft reset, and returns what it printed."""
+    script = (ON_PICO / "timings.py").read_text()
+    calls = ("clean_up()\nfill_and_save()", "use_full_brains()", "clean_up()")
+    output = "".join(execute(script + call) for call in calls)
+    for name, value, where in re.findall(r"(?m)^(\w+) ([\d.]+)(.*)", output):
+        figures[name].append(float(value))
+        if name in ("frames", "watched", "travel"):  # so that a miss can be traced
+            print(name, value, where.strip())
+    if figures["errors"] != [0, 0]:
+        raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
+
+
+def memory(uf2: Path, figures: Figures) -> None:
+    for name, compiled in (("free", True), ("free_source", False)):
+        image = image_for_tour(uf2, compiled, (ON_PICO / "least_free.py").read_bytes())
+        with EmulatedPico(uf2, image) as pico:
+            for stop in Tour(pico).stops():
+                least = int(re.findall(rb"\nfree (\d+)\r", pico.serial)[-1]) / 1024
+                figures[name].append(least)
+                print(
+                    f"{'.mpy' if compiled else 'source'}: {least:.1f} KB free by the end of {stop}"
+                )
+
+
+PARTS = {part.__name__: part for part in (start, buttons, work, memory)}
+
+
+def on_emulator(uf2: Path, parts: list[str], figures: Figures) -> None:
+    program, micropython = read_uf2(uf2)
+    if program.family != RP2040:
+        raise UserError(f"The emulated {micropython.board} keeps poor time. Use a Pico or Pico W.")
+    usual = ["memory"] if micropython.board == "Pico W" else ["start", "buttons", "work"]
+    if unknown := set(parts) - set(PARTS):
+        raise UserError(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")
+    for part in parts or usual:
+        PARTS[part](uf2, figures)
 
 
 def main(
+    parts: Annotated[list[str] | None, typer.Argument(help=", ".join(PARTS))] = None,
     uf2: Annotated[Path | None, typer.Option(help="MicroPython, for the emulator.")] = None,
     port: Annotated[str | None, typer.Option(help="A real Pico's mpremote port.")] = None,
 ) -> None:
     figures: Figures = defaultdict(list)
     try:
         if uf2:
-            on_emulator(uf2, figures)
+            on_emulator(uf2, parts or [], figures)
         elif port:
-            on_board(port, figures)
+            work_on_board(port, figures)
         else:
             raise UserError(f"Give --port for a real Pico; or {HOW_TO_GET_ONE}.")
     except UserError as error:

@@ -6,12 +6,13 @@ from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, image_of, read_uf2
+from host_sim.emulator.tour import Tour, image_for_tour
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.controls import BLUE, GREEN, RED, WHITE
+from matchbox.engine.registry import KINDS, MOST_GAMES
 from tests.firmware_folder import AS_IT_IS
-from tests.gadget.table import contents, flash_with
 from tests.link.boards import BOARDS, micropython_uf2
 
 
@@ -110,36 +111,12 @@ def test_with_no_oled_white_three_times_and_blue_grows_the_pattern(uf2):
         assert (beads(pico), pico.flash_writes) == (".RBG" + "WRBG" * 4 + "W", 0)
 
 
-def test_full_brains_of_both_games_fit_in_a_pico_ws_smaller_heap(uf2):
+@pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "source"])
+def test_every_mode_of_every_game_fits_in_a_pico_ws_smaller_heap(uf2, compiled):
+    """The benchmark's tour, without the extra collections that could hide a fragmented heap."""
     if read_uf2(uf2)[1].board != "Pico W":
         pytest.skip("the Pico W has the least memory, so this needs its UF2")
-    files = firmware_files(compiled=True)
-    files |= contents(flash_with("limit = 1000", nim_12=1000, nim_42=990, menace_304=990, seed=1))
-    with EmulatedPico(uf2, image_of(files, uf2)) as pico:
-
-        def press(*buttons, then=600):
-            for button in buttons:
-                pico.press(button)
-                pico.run(then)
-
-        def tour(demo_ms):
-            press(WHITE, then=2000)
-            press(RED, BLUE, WHITE)
-            press(BLUE, then=3500)
-            press(WHITE)
-            press(BLUE, then=demo_ms)
-            press(WHITE)
-
-        pico.run(1000)
-        press(WHITE, WHITE, WHITE, WHITE, GREEN)
-        tour(1500)
-        pico.button(WHITE, True)
-        pico.run(1200)
-        pico.button(WHITE, False)
-        pico.run(200)
-        press(BLUE, BLUE, BLUE, GREEN, WHITE, then=800)
-        tour(22_000)
-        press(GREEN)
-        assert beads(pico) == "P" + "o" * 41, pico.serial.decode()
-        assert pico.serial == b""
-        assert generations(pico.image()) == {"nim-12": 1000, "nim-42": 1000, "menace-304": 1000}
+    with EmulatedPico(uf2, image_for_tour(uf2, compiled)) as pico:
+        list(Tour(pico).stops())
+        learned = generations(pico.image())
+    assert [learned[kind.names[-1]] for kind in KINDS] == [MOST_GAMES] * len(KINDS)

@@ -1,0 +1,176 @@
+"""Runs on a Pico for benchmarks/pico.py, which adds a call to one of the last three functions.
+
+It prints one `name value` a line. Its gadget lives in a folder of its own, so the real brains
+are not touched.
+"""
+
+import os
+import sys
+import time
+
+sys.path[0] = "/"  # for imports, once the working folder has changed
+
+import rp2
+import vfs
+
+from matchbox.controls import GREEN, RED
+from matchbox.drivers.flash import Flash
+from matchbox.drivers.pico import Pico
+from matchbox.engine.registry import KINDS, MOST_GAMES
+from matchbox.engine.teacher import Teacher
+from matchbox.gadget import Gadget
+from matchbox.games import view_for
+from matchbox.storage.sealed_file import FOLDERS
+from matchbox.storage.settings import MAX_BYTES, SETTINGS_FILE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+FOLDER = "/benchmark"
+# Saved one by one. Either number fills a folder's log, and the sum leaves the most to replay.
+GAMES, FIRST_GAMES = 26, 18
+
+
+def timed(work: "Callable[[], object]") -> float:
+    before = time.ticks_us()
+    work()
+    return time.ticks_diff(time.ticks_us(), before) / 1000
+
+
+class Bench(Gadget):
+    def __init__(self) -> None:
+        os.chdir(FOLDER)
+        board = Pico()
+        super().__init__(board)
+        board.limit_garbage()
+        self.saved.change("limit", MOST_GAMES)
+        self.saved.change("teacher", "self")
+
+    def run_for(self, ms: int) -> None:
+        start = time.ticks_ms()
+        while time.ticks_diff(time.ticks_ms(), start) < ms:
+            self.step()
+
+    def choose(self, name: str) -> float:
+        """Returns how long it took to read the brain and to load its game."""
+        self.switch("play")
+        self.saved.finish()
+        ms = timed(lambda: self.saved.choose(name))
+        self.saved.finish()
+        self.switch("play")
+        return ms + timed(lambda: view_for(self.stage))
+
+    def train(self, games: int) -> None:
+        pupil = self.saved.pupil
+        teacher = Teacher(pupil.game)
+        for _ in range(games):
+            pupil.learn(teacher.play(pupil.brain, self.board.randbelow))
+
+    def save(self, name: str) -> None:
+        self.saved.save()
+        safe = timed(self.saved.work)
+        print(name, safe)
+        print(name + "_all", safe + timed(self.saved.finish))
+
+    def frame_rate(self, mode: str, button: "int | None", ms: int, name: str = "frames") -> None:
+        """Frames handed to the lights in a second, from the press that starts the action."""
+        self.switch(mode)
+        self.run_for(400)
+        if button is not None:
+            self.stage.buttons.tap(button)
+        frames: list[None] = []
+        lights = self.stage.lights
+        show = lights.show
+        lights.show = lambda now: frames.append(show(now))  # type: ignore[method-assign]
+        self.run_for(ms)
+        del lights.show
+        print("\n" + name, len(frames) * 1000 / ms, mode, self.saved.pupil.game.name)
+        self.switch("play")
+        self.saved.finish()
+
+    def watched(self) -> None:
+        """A computer asks for the latest games again as soon as it has had an answer."""
+        from matchbox.remote.feed import NOW, QUESTION, VERSION, seal
+
+        unread: list[int] = []
+
+        def serial_read() -> bytes:
+            if not unread and not self.usb.port.sending():
+                have = max(self.stage.scene.generation - 8, 0)
+                unread.extend(seal(QUESTION + VERSION + f" {NOW} {have}".encode()) + b"\n")
+            return bytes([unread.pop(0)]) if unread else b""
+
+        self.board.serial_read = serial_read  # type: ignore[method-assign]
+        self.frame_rate("demo", GREEN, 2000, "watched")
+        del self.board.serial_read
+
+    def travel(self) -> None:
+        from matchbox.engine.timeline import Timeline
+
+        timeline = Timeline(self.saved.pupil.history, self.saved.pupil.brain)
+        name = self.saved.pupil.game.name
+        print("travel", timed(lambda: timeline.go_to(MOST_GAMES - 40)) / 40, "back", name)
+        print("travel", timed(lambda: timeline.go_to(MOST_GAMES)) / 40, "forward", name)
+
+    def finish(self) -> None:
+        self.stop()
+        print("\nerrors", self.crashes + len(self.saved.troubles), self.saved.troubles)
+
+
+def make_folders() -> None:
+    """As `matchbox install` does, with a copy of the real settings for their pins."""
+    flash = Flash(Pico())
+    folders = [FOLDER] + [f"{FOLDER}/{name}" for name in FOLDERS]
+    for folder in folders:
+        os.mkdir(folder)
+    flash.settle(folders)
+    flash.replace(f"{FOLDER}/{SETTINGS_FILE}", [flash.read(SETTINGS_FILE, MAX_BYTES) or b""])
+
+
+def fill_and_save() -> None:
+    make_folders()
+    bench = Bench()
+    for kind in KINDS:
+        for name in kind.names[:-1]:  # Brain's chart reads these too
+            bench.choose(name)
+            bench.train(MOST_GAMES)
+            bench.saved.save()
+        bench.choose(kind.names[-1])
+        bench.frame_rate("train", GREEN, 2000)
+        bench.train(MOST_GAMES - GAMES - FIRST_GAMES - bench.saved.pupil.history.generation)
+        bench.save("batch")
+        for _ in range(GAMES):
+            bench.train(1)
+            bench.save("game")
+        for _ in range(FIRST_GAMES):
+            bench.train(1)
+            vfs.umount("/")  # as after power-on, littlefs now has to look for its free blocks
+            vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")  # type: ignore[abstract]
+            os.chdir(FOLDER)
+            bench.save("first")
+    bench.choose(KINDS[0].names[0])
+    bench.finish()
+
+
+def use_full_brains() -> None:
+    """After `fill_and_save` and a soft reset, so that no other game has been loaded yet."""
+    bench = Bench()
+    for kind in KINDS:
+        print("change_brain" if kind is KINDS[0] else "change_game", bench.choose(kind.names[-1]))
+        bench.travel()
+        bench.frame_rate("play", RED, 3000)
+        bench.frame_rate("brain", None, 2000)
+        bench.frame_rate("demo", GREEN, 2000)
+        bench.watched()
+    bench.finish()
+
+
+def clean_up(folder: str = FOLDER) -> None:
+    try:
+        names = os.listdir(folder)
+    except OSError:  # a file, or nothing at all
+        names = []
+    for name in names:
+        clean_up(f"{folder}/{name}")
+    Flash(Pico()).remove(folder)
