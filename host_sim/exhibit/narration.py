@@ -1,6 +1,8 @@
 """What is going on, in a headline and a sentence."""
 
 from host_sim.exhibit.games.look import Look
+from host_sim.exhibit.games.registry import brain_title
+from host_sim.exhibit.menus import menus
 from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.engine.game import DRAW, FIRST, LOSS, SELF, VISITOR, WIN
@@ -65,6 +67,7 @@ def _aside(view: View, _: Language) -> Story | None:
     messages = {
         "forget": (_("Forget this brain?"), _("Hold red to forget it. Blue or green keeps it.")),
         "locked": (_("Locked"), _("Visitors can play, look inside the brain and run the demo.")),
+        "settings_locked": (_("Locked"), _("The settings are shut.")),
         "unlocked": (_("Unlocked"), _("Everything is back.")),
         "oops": (_("Oops"), _("Something went wrong, but the brain is safe.")),
     }
@@ -74,20 +77,29 @@ def _aside(view: View, _: Language) -> Story | None:
             _("Inside the brain"),
             _("Red and green travel in time. Blue looks into the next box."),
         ),
-        "settings": (_("The gadget's settings"), _setting(view, _)),
         "selftest": (_("Self-test"), _("The gadget is checking its parts. It ends by itself.")),
     }
+    if gadget.message.startswith("setting."):
+        return _setting(view, _)
     return messages.get(gadget.message) or modes.get(gadget.mode)
 
 
-def _setting(view: View, _: Language) -> str:
-    name = view.gadget.message.removeprefix("setting.")
-    if name not in view.gadget.settings:
-        return _("Green starts this item, blue goes to the next, and white leaves.")
-    return _(
-        "Red and green change “{name} = {value}”. Blue goes to the next, and white leaves.",
-        name=name,
-        value=view.gadget.settings[name],
+def _setting(view: View, _: Language) -> Story:
+    item, gadget = view.gadget.message.removeprefix("setting."), view.gadget
+    values = {
+        name: (each.title, each.options[each.value].title) for name, each in menus(view, _).items()
+    }
+    values["brightness"] = _("Brightness"), str(gadget.settings["brightness"])
+    values["game"] = _("Game"), brain_title(_, gadget.chosen)
+    if item not in values:
+        titles = {"forget": _("Forget this brain"), "selftest": _("Self-test")}
+        return (
+            titles.get(item, _("Settings")),
+            _("Green starts it. Blue goes to the next setting, and white leaves."),
+        )
+    title, value = values[item]
+    return title, _(
+        "Set to: {value}. Red and green change it, blue goes on, and white leaves.", value=value
     )
 
 
@@ -166,7 +178,7 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
         return _("Demo"), _("Press a coloured button to watch a spare brain learn from zero.")
     if gadget.generation >= gadget.limit:
         return _("Can you beat it now?"), _finished(view, _)
-    if gadget.learned:
+    if gadget.learned and gadget.generation:
         return _("Play again?"), _.ngettext(
             "{n} box changed, so it is a slightly different player now.",
             "{n} boxes changed, so it is a slightly different player now.",

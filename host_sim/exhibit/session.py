@@ -32,6 +32,7 @@ class Session:
         self.storage = ("kept", "")
         self.view = View(source.look(), watching=self._simulated is None)
         self._notice: tuple[str, str] | None = None
+        self._notices = 0  # so that the same one, a second time, is news
         self._since_action_ms = self._since_drawn_ms = 0.0
         self._html: dict[str, str] = {}
         self._drawn: dict[str, object] = {}  # what the HTML was made from
@@ -44,6 +45,7 @@ class Session:
     def notify(self, identifier: str, detail: str = "") -> None:
         """Show one of notices.py's messages, until it is dismissed or another comes."""
         self._notice = identifier, detail
+        self._notices += 1
 
     def tick(self, ms: float, actions: list[Action]) -> Frame:
         """Let some time pass, and then act. An action that is malformed or barred is ignored."""
@@ -95,7 +97,7 @@ class Session:
             "link": (sight.link, sight.fetched),
             "choices": replace(view.choices),
             "case": face and (face.arrangement, face.pages is None, face.down),
-            "banners": (self.storage, self._notice),
+            "banners": (self.storage, self._notice, self._notices),
             "language": self.language,
         }
         changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
@@ -117,6 +119,7 @@ class Session:
             .render(
                 storage=storage_warning(_, *self.storage),
                 notice=notice(_, *self._notice) if self._notice else "",
+                number=self._notices,
                 offer_backup=self._notice and self._notice[0] == "storage_damaged",
             )
         )

@@ -60,6 +60,8 @@ class NoughtsLook(Look):
 
     def your_turn(self) -> str:
         _ = self._
+        if not self.view.gadget.moves:
+            return self.challenge()[1]
         return _(
             "It chose the {square} square. Put your nought on a free one.",
             square=self.square_name(self.view.gadget.moves[-1]),

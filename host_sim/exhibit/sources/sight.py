@@ -14,7 +14,7 @@ Link = Literal["", "calling", "silent", "unplugged", "other_release"]
 @dataclass(frozen=True)
 class Sight:
     gadget: Snapshot
-    saved: Mapping[str, History]  # by name; at least the brains of the game that is on show
+    saved: Mapping[str, History]  # by name; a real gadget's are as far as they have come across
     link: Link = ""
     fetched: tuple[int, int] = (0, 0)  # over USB: the games on show that have arrived, and all
 

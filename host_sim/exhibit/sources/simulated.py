@@ -9,7 +9,7 @@ from host_sim.simulator import Simulator
 from matchbox.drivers.buttons import BOUNCE_MS
 from matchbox.drivers.lights import PEAKS
 from matchbox.engine.history import History
-from matchbox.engine.registry import kind_and_size
+from matchbox.engine.registry import NAMES, kind_and_size
 from matchbox.storage.settings import WIRING
 
 _LONGEST_STEP_MS = 250  # a laptop that wakes from sleep has nothing to catch up on
@@ -42,7 +42,7 @@ class SimulatedGadget:
     def look(self) -> Sight:
         """The gadget holds one brain at a time. The others are read once, and then remembered."""
         now = self.sim.snapshot()
-        for name in kind_and_size(now.chosen)[0].names:
+        for name in NAMES:
             if name == now.chosen or name not in self._histories:
                 self._histories[name] = self.sim.history(name)
         return Sight(now, dict(self._histories))

@@ -28,7 +28,6 @@ export function listenToFiles() {
  */
 async function whileBusy(control, errand) {
   if (control.getAttribute("aria-busy")) return;
-  link.send({ do: "dismiss" });
   control.setAttribute("aria-busy", "true");
   await errand();
   control.removeAttribute("aria-busy");

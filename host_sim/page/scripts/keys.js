@@ -25,9 +25,9 @@ function down(event) {
 /** @param {KeyboardEvent} event */
 function leftToTheBrowser(event) {
   if (nearest(event, "select, input[type=number]")) return true;
-  if (PRESSING.includes(event.code)) {
-    return Boolean(nearest(event, "button:not([aria-disabled]), summary, [type=checkbox]"));
-  }
+  // Whatever started the training is dimmed now, so Space goes past it to Stop.
+  if (event.code === "Space" && nearest(event, "[aria-disabled], #boxes, #slider")) return false;
+  if (PRESSING.includes(event.code)) return event.target !== document.body;
   if (SCROLLING.includes(event.code)) {
     const scrolls = document.documentElement.scrollHeight > innerHeight;
     return scrolls && !nearest(event, "#boxes, #slider");
