@@ -1,0 +1,80 @@
+"""The page's pictures for the docs: `uv run python -m tests.page.pictures [FOLDER]`."""
+
+import io
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.page.stills import open_still, show, with_trained
+
+_SCREEN = {"width": 1600, "height": 900}
+_GAMES_A_FRAME = 5
+_FRAME_MS, _FIRST_MS, _LAST_MS = 160, 900, 3000
+_GIF_WIDTH = 860
+
+
+def nim(page):
+    visitor = with_trained("nim-12", "nim-42", "nim-21")
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    visitor.click("take-2")
+    visitor.until_phase("visitor")
+    visitor.wait(600)
+    return [picture(page, visitor)]
+
+
+def menace(page):
+    visitor = with_trained("menace-304")
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    visitor.click(f"square-{visitor.gadget.history.game.moves(visitor.gadget.position)[-1]}")
+    visitor.until(lambda: visitor.gadget.colour is not None)
+    visitor.wait(250)
+    return [picture(page, visitor)]
+
+
+def pattern(page):
+    """The boxes and the chart, as a demo on 21 runs from zero."""
+    visitor = with_trained()
+    visitor.click("brain-nim-21", "demo")
+    frames = []
+    for games in range(0, visitor.gadget.limit + 1, _GAMES_A_FRAME):
+        visitor.until(lambda n=games: int(visitor.control("slider")["value"]) >= n)
+        whole = picture(page, visitor, ".inside")
+        frames.append(whole.resize((_GIF_WIDTH, whole.height * _GIF_WIDTH // whole.width)))
+    return frames
+
+
+def picture(page, visitor, of="html"):
+    show(page, visitor.frame)
+    png = page.locator(of).screenshot(animations="disabled")
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def save(path, frames):
+    if len(frames) == 1:
+        frames[0].save(path, optimize=True)
+        return
+    # With one palette for all, a frame need only hold what has changed.
+    palette = frames[len(frames) // 4].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    times = [_FIRST_MS] + [_FRAME_MS] * (len(rest) - 1) + [_LAST_MS]
+    first.save(path, save_all=True, append_images=rest, duration=times, loop=0)
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1] if sys.argv[1:] else "docs/images")
+    with sync_playwright() as playwright, TemporaryDirectory() as scratch:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        still = open_still(browser.new_context(viewport=_SCREEN), Path(scratch))
+        for name, make in {
+            "page-nim.png": nim,
+            "page-menace.png": menace,
+            "pattern.gif": pattern,
+        }.items():
+            save(folder / name, make(still))
+            print(f"{folder / name}: {(folder / name).stat().st_size // 1000} kB")

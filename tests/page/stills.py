@@ -1,0 +1,79 @@
+"""The page held still in each of its main states, which a visitor reaches in virtual time."""
+
+import json
+
+from host_sim.exhibit.sources.simulated import SimulatedGadget
+from host_sim.page.document import document
+from tests.exhibit.visitor import Visitor
+from tests.remote.bench import Bench, trained
+
+_NO_SERVER = "window.WebSocket = class { send() {} }"
+_SHOW = """async (message) => {
+    (await import("#link")).link.hear(message);
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+}"""
+
+
+def open_still(context, folder):
+    """A page with no Python behind it. It shows whatever frames it is given."""
+    path = folder / "still.html"
+    path.write_text(document("served.js", {}), "utf-8")
+    page = context.new_page()
+    page.add_init_script(_NO_SERVER)
+    page.goto(path.as_uri())
+    return page
+
+
+def show(page, frame):
+    page.evaluate(_SHOW, json.dumps({"frame": frame}))
+
+
+def with_trained(*names, seed=3):
+    visitor = Visitor(SimulatedGadget(seed=seed))
+    for name in names:
+        visitor.click(f"brain-{name}")
+        visitor.train()
+    return visitor
+
+
+def main_states():
+    """A frame for each, by name."""
+    visitor, frames = Visitor(), {}
+
+    def keep(name):
+        frames[name] = visitor.frame
+
+    keep("new")
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    keep("your turn")
+    visitor.play_to_the_end()
+    visitor.until(lambda: visitor.gadget.taught == 2)
+    keep("lesson")
+    visitor.click("brain-nim-42", "demo")
+    visitor.until(lambda: visitor.gadget.generation > 60)
+    keep("demo on 42")
+    visitor.train("stop")
+    visitor.do({"do": "travel", "to": 40}, {"do": "pick", "box": 39})
+    keep("time travel")
+    visitor.session.storage = ("full", "")
+    visitor.do()
+    keep("storage full")
+
+    visitor = with_trained("nim-12", "nim-21", "menace-304")
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    keep("board")
+    visitor.play_to_the_end()
+    visitor.click("group-3")
+    keep("last boxes")
+    visitor.click("brain-nim-21")
+    visitor.lock()
+    keep("locked")
+
+    for name in ("nim-21", "menace-304"):
+        bench = Bench(trained(name))
+        bench.catch_up()
+        frames[f"watching {name}"] = Visitor(bench).frame
+    return frames

@@ -1,0 +1,146 @@
+"""Every main state fits every screen, and axe-core finds nothing wrong with it."""
+
+from base64 import b64decode
+
+import pytest
+
+from tests.page.stills import main_states, open_still, show
+
+SCREENS = {
+    "chromebook": (1366, 650),
+    "projector": (1920, 1080),
+    "tablet on its side": (1024, 700),
+    "tablet upright": (768, 1024),
+    "phone": (360, 640),
+}
+DIALOGS = ("help", "files", "restore", "options", "forget", "menu-teacher", "table")
+
+# Whatever holds words has to hold all of them, and no control may lie over another.
+_FAULTS = """(within) => {
+    const all = (selector) => [...document.querySelectorAll(`${within} :is(${selector})`)]
+        .filter((each) => each.checkVisibility());
+    const name = (each) => each.id || each.className || each.textContent.trim();
+    const faults = all("button, .story, .large-box > p")
+        .filter((each) => each.scrollWidth > each.clientWidth + 1)
+        .map((each) => `${name(each)} is too narrow`);
+    for (const each of all("button, h2, .story p, .matchbox, .large-box, #note > p, .placard p")) {
+        const inner = each.getBoundingClientRect();
+        const outer = each.closest(".card, .case, body").getBoundingClientRect();
+        if (each.closest("nav, dialog") || each.className === "unseen") continue;
+        if (inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1) {
+            faults.push(`${name(each)} sticks out`);
+        }
+    }
+    const boxes = all("button:not(.link), h1, .story p, .well")
+        .map((e) => [e, e.getBoundingClientRect()]);
+    boxes.forEach(([first, a], n) => boxes.slice(n + 1).forEach(([second, b]) => {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        const floats = first.closest(".travel") !== second.closest(".travel");
+        if (across > 1 && down > 1 && !floats) faults.push(`${name(first)} covers ${name(second)}`);
+    }));
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def states():
+    return main_states()
+
+
+@pytest.fixture
+def still(new_context, tmp_path):
+    def open_on(screen):
+        width, height = SCREENS[screen]
+        size = {"width": width, "height": height}
+        return open_still(new_context(viewport=size, reduced_motion="reduce"), tmp_path)
+
+    return open_on
+
+
+def each_dialog(page):
+    for name in DIALOGS:
+        page.evaluate(
+            """(name) => {
+                for (const each of document.querySelectorAll("details")) each.open = true;
+                document.getElementById(name).showModal();
+            }""",
+            name,
+        )
+        yield name
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_it_fits(still, states, screen):
+    page, (width, height) = still(screen), SCREENS[screen]
+    for name, frame in states.items():
+        show(page, frame)
+        wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert (wide, tall if screen != "phone" else height) == (width, height), name
+        assert page.evaluate(_FAULTS, "body") == [], name
+    show(page, states["locked"])
+    for name in each_dialog(page):
+        assert page.evaluate(_FAULTS, f"#{name}") == [], name
+        assert page.evaluate(
+            "(d) => d.scrollWidth <= d.clientWidth", page.query_selector(f"#{name}")
+        )
+
+
+def test_axe_finds_nothing_in_any_main_state(still, states, axe):
+    page = still("chromebook")
+    found = {"starting": axe(page)}
+    for name, frame in states.items():
+        show(page, frame)
+        found[name] = axe(page)
+    page.evaluate("import('#link').then(({ link }) => link.report('other_tab'))")
+    found["another tab"] = axe(page)
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("screen", ["chromebook", "phone"])
+def test_axe_finds_nothing_in_any_dialog(still, states, axe, screen):
+    page = still(screen)
+    show(page, states["lesson"])
+    found = {"none": axe(page)} | {name: axe(page) for name in each_dialog(page)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_page_that_is_patched_from_state_to_state_matches_a_fresh_one(still, states):
+    page, before = still("chromebook"), {}
+    outline = """() => [...document.querySelectorAll("body *:not(.led, script)")].map((each) =>
+        [each.tagName, each.children.length || each.textContent,
+         each.getAttributeNames().sort().map((name) => name + each.getAttribute(name))].join()
+    ).join("\\n")"""
+    for name, frame in states.items():
+        show(page, {part: html for part, html in frame.items() if before.get(part) != html})
+        before |= frame
+        patched = page.evaluate(outline)
+        page.eval_on_selector_all("[data-part]", "(all) => all.map((e) => e.replaceChildren())")
+        show(page, frame)
+        assert patched.splitlines() == page.evaluate(outline).splitlines(), name
+
+
+def test_the_lights_and_the_screen_are_the_chips_own(still, states):
+    page = still("chromebook")
+    for name in ("your turn", "board", "locked"):
+        show(page, frame := states[name])
+        lights = page.eval_on_selector_all(".led", "(all) => all.map((led) => led.dataset.colour)")
+        assert [colour or "" for colour in lights] == frame["lights"]
+        row = page.eval_on_selector(
+            "#screen", "(canvas) => [...canvas.getContext('2d').getImageData(0, 13, 512, 1).data]"
+        )
+        assert [alpha > 0 for alpha in row[3::16]] == [
+            bool(byte & 8) for byte in b64decode(frame["screen"])[:128]
+        ]
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_beads_fly_unless_motion_is_to_be_reduced(still, states, motion, moves):
+    page = still("chromebook")
+    page.emulate_media(reduced_motion=motion)
+    show(page, states["lesson"])
+    duration = page.eval_on_selector(
+        ".flying", "(bead) => getComputedStyle(bead).animationDuration"
+    )
+    assert (duration != "0s") == moves
