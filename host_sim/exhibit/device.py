@@ -10,6 +10,8 @@ from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.drivers import layout
 
+_GAIN = 1.5  # so that the dimmer lights still show on a screen
+
 
 @dataclass(frozen=True)
 class ScaleMark:
@@ -65,4 +67,6 @@ def legend(view: View, _: Language) -> list[str]:
 @lru_cache(maxsize=1024)
 def _shine(pixel: tuple[int, int, int], peak: int) -> str:
     """An LED's duty is scaled up, as even a tenth of full power dazzles."""
-    return "#" + bytes(round(255 * min(channel / peak, 1) ** 0.4) for channel in pixel).hex()
+    return (
+        "#" + bytes(round(255 * min(_GAIN * channel / peak, 1) ** 0.5) for channel in pixel).hex()
+    )

@@ -16,7 +16,7 @@ from host_sim.language import Language
 from host_sim.words import percent
 
 TEMPLATES = Path(__file__).with_name("templates")
-_SHAPES = (5.5, 3.3, 2.2, 1.3)  # width over height
+_SHAPES = (5.5, 3.3, 2.5, 1.9, 1.3)  # width over height
 
 
 @cache

@@ -20,9 +20,10 @@ from matchbox.controls import BUTTON_NAMES
 from matchbox.engine.registry import NAMES
 from matchbox.ui.text import trouble_sentence
 
-GROWING = ("brain", "record")  # all that a game of training changes
+GROWING = ("brain", "record")  # all that a game of fast training changes
+STEPPING = ("gadget", "game", "brain")  # all that one step of a slow game changes
 PARTS = (
-    *("header", "strip", "gadget", "game", "training", *GROWING),
+    *("header", "strip", "gadget", "game", "training", "brain", "record"),
     *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
 )
 

@@ -1,7 +1,6 @@
 """One gadget on show: actions from the page go in, and frames for it come out."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from host_sim.exhibit import device, markup, parts
@@ -17,6 +16,11 @@ Frame = dict[str, Any]
 
 _LIVELY_AFTER_MS = 500  # an action, whose answer should be quick
 _GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers any faster
+# What can change without touching any part but parts.STEPPING.
+_STEPS = {
+    *("phase", "message", "legend", "position", "moves", "seat", "outcome", "box", "colour"),
+    *("row", "learned", "taught", "down", "picked", "pointed"),
+}
 _RESTING = ("waiting", "inviting", "visitor", "tints")
 
 
@@ -92,11 +96,14 @@ class Session:
     def _draw(self, face: Face | None) -> None:
         """Make the HTML again, if anything that it is made from has changed."""
         view, sight = self.view, self.view.sight
-        made_from = vars(view.gadget) | {
+        made_from = {
+            **vars(view.gadget),
+            **vars(view.choices),
             "games": [(each, each.generation) for each in (view.saved, *view.charted())],
             "link": (sight.link, sight.fetched),
-            "choices": replace(view.choices),
-            "case": face and (face.arrangement, face.pages is None, face.down),
+            "training": view.training,
+            "case": face and (face.arrangement, face.pages is None),
+            "down": face and face.down,
             "banners": (self.storage, self._notice, self._notices),
             "language": self.language,
         }
@@ -107,6 +114,8 @@ class Session:
         self._drawn, self._since_drawn_ms = made_from, 0
         if only_grown:
             self._html |= parts.render(parts.GROWING, view, face, self.language)
+        elif changed <= _STEPS:
+            self._html |= parts.render(parts.STEPPING, view, face, self.language)
         else:
             self._html = parts.render(parts.PARTS, view, face, self.language)
             self._html["banners"] = self._banners()

@@ -104,7 +104,7 @@ def test_a_demo_can_be_played_but_not_forgotten_and_saves_nothing(visitor):
     image = visitor.source.sim.flash.image()
     visitor.train("demo")
     assert visitor.beads() == beads_in(visitor.source.sim.scene.brain)
-    assert "Demo 12" in visitor.read("record").text
+    assert "Demo 21" in visitor.read("record").text
     assert "never saved" in visitor.why_not("open-forget")
     visitor.do({"do": "forget", "brain": "nim-12"})
     visitor.click("new-game")

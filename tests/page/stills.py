@@ -9,7 +9,7 @@ from tests.remote.bench import Bench, trained
 
 _NO_SERVER = "window.WebSocket = class { send() {} }"
 _SHOW = """async (message) => {
-    (await import("#link")).link.hear(message);
+    (await import("#link")).link.hear(JSON.parse(message));
     await document.fonts.ready;
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
 }"""
@@ -27,6 +27,7 @@ def open_still(context, folder):
 
 def show(page, frame):
     page.evaluate(_SHOW, json.dumps({"frame": frame}))
+    assert page.get_attribute("body", "data-phase") == frame["state"]["phase"]
 
 
 def with_trained(*names, seed=3):

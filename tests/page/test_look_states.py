@@ -113,7 +113,8 @@ def test_a_page_that_is_patched_from_state_to_state_matches_a_fresh_one(still, s
          each.getAttributeNames().sort().map((name) => name + each.getAttribute(name))].join()
     ).join("\\n")"""
     for name, frame in states.items():
-        show(page, {part: html for part, html in frame.items() if before.get(part) != html})
+        changed = {part: html for part, html in frame.items() if before.get(part) != html}
+        show(page, changed | {"state": frame["state"]})
         before |= frame
         patched = page.evaluate(outline)
         page.eval_on_selector_all("[data-part]", "(all) => all.map((e) => e.replaceChildren())")

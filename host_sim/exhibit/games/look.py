@@ -113,5 +113,5 @@ class Look(ABC):
     def openings(self, box: int) -> str:
         _, games = self._, self.view.openings(box)
         if not games:
-            return _("Never opened in a finished game.")
+            return _("Never opened in a game that it learned from.")
         return _.ngettext("Opened in {n} game.", "Opened in {n} games.", games)
