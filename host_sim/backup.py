@@ -4,15 +4,20 @@ import json
 from pathlib import Path
 
 from host_sim.errors import UserError, cause
+from host_sim.language import ENGLISH
 from host_sim.output import IMAGE, is_flash_image
 from host_sim.replay import Replay
+from host_sim.rule_words import refusal
 from host_sim.saved import Saved
 from matchbox.engine.history import History
-from matchbox.engine.registry import MOST_GAMES, NAMES, SIZED, game_named
+from matchbox.engine.protocol import Game
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, SIZED, game_named
+from matchbox.engine.rule_set import RulesError, RuleSet
+from matchbox.storage.named_brains import Label
 from matchbox.storage.saved_brain import MOST_ABANDONED
 from matchbox.storage.settings import CHOICES, DEFAULTS
 
-BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 1
+BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 2
 MAX_BACKUP_BYTES = 1_000_000
 _FROM_A_SIMULATOR = (
     f"To use its brains, give --data the folder that holds its {IMAGE}. "
@@ -21,19 +26,26 @@ _FROM_A_SIMULATOR = (
 
 
 def backup_bytes(saved: Saved) -> bytes:
-    """JSON, with each game as the hex of its record, whose checksum covers all before it."""
+    """JSON, with each game as the hex of its record, whose checksum covers all before it.
+
+    Version 2 adds named brains. With none it stays version 1, which every release can open.
+    """
     brains = {}
     for name, history in saved.histories.items():
         data, size = b"".join(history.records()), history.record_size
         games = [data[at : at + size].hex() for at in range(0, len(data), size)]
-        brains[name] = {"generation": history.generation, "games": games}
+        label = {}
+        if name in saved.titles:
+            label = {"title": saved.titles[name], "rules": RuleSet.of(history.game).plain()}
+        brains[name] = label | {"generation": history.generation, "games": games}
         if name in saved.abandoned:
             brains[name]["abandoned"] = saved.abandoned[name]
     document = {
         "format": BACKUP_FORMAT,
-        "version": BACKUP_VERSION,
+        "version": BACKUP_VERSION if saved.titles else 1,
         "pile": saved.pile,
         "locked": saved.locked,
+        **({"in_use": saved.in_use} if saved.titles else {}),
         "settings": dict(sorted(saved.settings.items())),
         "brains": brains,
     }
@@ -79,34 +91,60 @@ def parse_backup(data: bytes) -> Saved:
         raise ValueError("it is from a newer Matchbox Brain, so update this one first")
     pile, locked = document.get("pile"), document.get("locked")
     settings, brains = document.get("settings"), document.get("brains")
-    if version != BACKUP_VERSION or not _one_of(pile, SIZED.sizes) or not isinstance(locked, bool):
+    if not (_one_of(version, (1, 2)) and _one_of(pile, SIZED.sizes) and isinstance(locked, bool)):
         raise ValueError("its version, pile or lock is missing or wrong")
-    if not isinstance(brains, dict) or set(brains) != set(NAMES):
+    may_be_named = set(NAMED if version == 2 else ())
+    if not isinstance(brains, dict) or set(brains) - may_be_named != set(NAMES):
         raise ValueError(f"it should hold the brains {', '.join(NAMES)}")
     if not isinstance(settings, dict):
         raise ValueError("its settings are missing")
     for name, value in settings.items():
         if not _one_of(value, CHOICES.get(name, ())):
             raise ValueError(f"its setting {name[:30]!r} is unknown or has a wrong value")
-    histories = {name: _history(name, brains[name]) for name in NAMES}
-    counts = {name: brains[name].get("abandoned", 0) for name in NAMES}
+    labels = {key: _label(key, brains[key]) for key in NAMED if key in brains}
+    titles, in_use = {key: label.title for key, label in labels.items()}, document.get("in_use")
+    if len({title.lower() for title in titles.values()}) < len(titles):
+        raise ValueError("two of its brains have the same title")
+    if in_use is not None and not _one_of(in_use, tuple(titles)):
+        raise ValueError("the brain that it has in use is missing")
+    games = [*map(game_named, NAMES), *(label.rules.game(key) for key, label in labels.items())]
+    histories = {game.name: _history(game, brains[game.name]) for game in games}
+    counts = {name: brains[name].get("abandoned", 0) for name in histories}
     if not all(type(count) is int and 0 <= count <= MOST_ABANDONED for count in counts.values()):
         raise ValueError("one of its counts of abandoned games is wrong")
     abandoned = {name: count for name, count in counts.items() if count}
-    return Saved(histories, DEFAULTS | settings, document["pile"], locked, abandoned)
+    return Saved(
+        histories,
+        DEFAULTS | settings,
+        document["pile"],
+        locked,
+        abandoned,
+        titles=titles,
+        in_use=in_use,
+    )
 
 
 def _one_of(value: object, choices: tuple[int | str, ...]) -> bool:
     return type(value) in (int, str) and value in choices
 
 
-def _history(name: str, entry: object) -> History:
+def _label(key: str, entry: object) -> Label:
+    entry = entry if isinstance(entry, dict) else {}
+    try:
+        return Label(entry.get("title", ""), RuleSet.from_plain(entry.get("rules")))
+    except RulesError as error:
+        reason = refusal(ENGLISH, error).removesuffix(".")
+        raise ValueError(f"brain {key} cannot be played ({reason})") from None
+
+
+def _history(game: Game, entry: object) -> History:
+    name = game.name
     games = entry.get("games") if isinstance(entry, dict) else None
     if not isinstance(entry, dict) or not isinstance(games, list):
         raise ValueError(f"brain {name} has no list of games")
     if len(games) != entry.get("generation") or len(games) > MOST_GAMES:
         raise ValueError(f"brain {name} has the wrong number of games")
-    replay = Replay(game_named(name))
+    replay = Replay(game)
     for generation, text in enumerate(games, 1):
         try:
             replay.add(bytes.fromhex(text))

@@ -4,17 +4,23 @@ Each game's record ends in a checksum of its brain's name and of every game befo
 can be found among the bare bytes with no help from littlefs, and none can be found by mistake.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from host_sim.chips.flash import BLANK, BLOCK, PICO_BLOCKS, Files, FlashChip
+from host_sim.naming import free_title
+from host_sim.saved import games_in
 from host_sim.words import counted, listed
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import PAGE, History
 from matchbox.engine.protocol import Game
-from matchbox.engine.registry import MOST_GAMES, NAMES, game_named
+from matchbox.engine.registry import MOST_GAMES, NAMED
+from matchbox.engine.rule_set import RuleSet
 from matchbox.storage.brain_files import GAMES_HEADER
+from matchbox.storage.named_brains import KIND, LIST_SIZE, NamedBrains, label_in
 from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.sealed_file import HEADER_SIZE, header, seal
 
 IMAGE_BYTES = PICO_BLOCKS * BLOCK
 
@@ -30,20 +36,27 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
     for path, data in files.items():
         chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
         flash.replace(path, [data])
-    brains = [SavedBrain(flash, game_named(name)) for name in NAMES]
+    named = NamedBrains(flash)
+    relisted = named.lost or not mounts
+    if relisted:
+        _list_again(named, image)
+    brains = [SavedBrain(flash, game) for game in games_in(named)]
     flash.settle([path.rpartition("/")[0] for path in files])
     # Brains are stored so that they survive the loss of any one block.
-    if mounts and len(image) > IMAGE_BYTES - BLOCK and not any(brain.hurt for brain in brains):
+    whole = not relisted and not any(brain.hurt for brain in brains)
+    if whole and len(image) > IMAGE_BYTES - BLOCK:
         return chip, ["Every game was recovered."]
 
     for brain in brains:
         found = _longest_history(image, brain.history)
         if found.generation > brain.history.generation or brain.hurt:
             list(brain.replace(found, brain.abandoned))
+    titles = {key: f'"{label.title}"' for key, label in named.labels().items()}
+    played = {brain.game.name: brain.history.generation for brain in brains}
     counts = [
-        f"{counted(brain.history.generation, 'game')} of {brain.game.name}"
-        for brain in brains
-        if brain.history.generation
+        f"{counted(count, 'game')} of {titles.get(name, name)}"
+        for name, count in played.items()
+        if count
     ]
     games = (
         f"The games that could be found in it were recovered: {listed(counts)}. Any later ones "
@@ -63,6 +76,24 @@ def _files_in(image: bytes) -> dict[str, bytes]:
         with suppress(OSError):
             files[path] = Flash(storage).read(path, IMAGE_BYTES) or b""
     return files
+
+
+def _list_again(named: NamedBrains, image: bytes) -> None:
+    """From old and new lists of named brains: for each key, the label that has the most games."""
+    lists = set()
+    for found in re.finditer(re.escape(header(KIND)), image):
+        contents = image[found.start() + HEADER_SIZE :][:LIST_SIZE]
+        if image.startswith(b"".join(seal(KIND, contents)), found.start()):
+            lists.add(contents)
+    for key in NAMED:
+        labels = (label_in(contents, key) for contents in sorted(lists))
+        titles = {label.rules: label.title for label in labels if label}
+        histories = [_longest_history(image, History(rules.game(key))) for rules in titles]
+        if histories:
+            game = max(histories, key=lambda history: history.generation).game
+            taken = (label.title for label in named.labels().values())
+            named.add(free_title(titles[RuleSet.of(game)], taken), History(game), key=key)
+    list(named.save())
 
 
 def _longest_history(image: bytes, known: History) -> History:

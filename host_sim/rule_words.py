@@ -1,5 +1,6 @@
 """A rule set in words, for the page, the lab and the printed pages alike."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from host_sim.language import Language
@@ -25,8 +26,7 @@ def value(_: Language, field: str, chosen: Any) -> str:  # noqa: ANN401 (as the 
         case "pile":
             return _("A pile of {beads}", beads=chosen)
         case "takes":
-            first = ", ".join(map(str, chosen[:-1]))
-            return _("Take {first} or {last}", first=first, last=chosen[-1])
+            return _("Take {takes}", takes=takes(_, chosen))
         case "beads":
             return _.ngettext("{n} starting bead", "{n} starting beads", chosen)
         case "win" if chosen < 0:
@@ -47,6 +47,10 @@ def value(_: Language, field: str, chosen: Any) -> str:  # noqa: ANN401 (as the 
     }[chosen]
 
 
+def takes(_: Language, moves: Sequence[int]) -> str:
+    return _("{first} or {last}", first=", ".join(map(str, moves[:-1])), last=moves[-1])
+
+
 def differences(_: Language, rule_set: RuleSet) -> list[str]:
     """Whatever is not as usual for its pile."""
     usual = RuleSet(pile=rule_set.pile)
@@ -55,8 +59,21 @@ def differences(_: Language, rule_set: RuleSet) -> list[str]:
 
 
 def refusal(_: Language, error: RulesError) -> str:
-    if error.reason == "not_a_rule":
-        return _("These are not the rules of a game with a pile.")
+    if error.field not in FIELDS:
+        return {
+            "not_a_rule": _("These are not the rules of a game with a pile."),
+            "no_title": _("Give the brain a name."),
+            "long_title": _("A name can have at most {most} letters.", most=error.most),
+            "not_text": _("A name can only have letters, numbers and signs."),
+            "title_taken": _("Another brain has that name already."),
+            "no_room": _(
+                "There is room for {most} named brains. Delete one first.", most=error.most
+            ),
+            "no_such_brain": _("That brain is no longer here."),
+            "list_newer": _("The named brains here are from a later release, and are left alone."),
+            "cannot_save": _("There is no room to save another brain."),
+            "locked": _("The fair lock is on, so this cannot be changed."),
+        }[error.reason]
     facts = {"rule": label(_, error.field), "least": error.least, "most": error.most}
     return {
         "out_of_range": _("{rule} must be from {least} to {most}.", **facts),

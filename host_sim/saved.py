@@ -6,10 +6,15 @@ from host_sim.errors import UserError
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
-from matchbox.engine.registry import NAMES, SIZED, game_named
+from matchbox.engine.protocol import Game
+from matchbox.engine.registry import NAMED, NAMES, SIZED, game_named
 from matchbox.storage.chosen import Chosen
+from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.settings import DEFAULTS, Settings, read_settings
+from matchbox.ui.text import trouble_sentence
+
+_BY_A_NEWER, _UPDATE = "saved by a newer Matchbox Brain", "Update Matchbox Brain on this computer."
 
 
 class TooNew(UserError):
@@ -18,7 +23,10 @@ class TooNew(UserError):
 
 @dataclass
 class Saved:
-    """`histories` has every name in NAMES; one that is left out has had no games."""
+    """`histories` has every name in NAMES, and then the key of every named brain in `titles`.
+
+    A standard brain that is left out has had no games.
+    """
 
     histories: dict[str, History] = field(default_factory=dict)
     settings: dict[str, int | str] = field(default_factory=lambda: dict(DEFAULTS))
@@ -26,10 +34,22 @@ class Saved:
     locked: bool = False
     abandoned: dict[str, int] = field(default_factory=dict)  # by brain, where there are any
     warnings: list[str] = field(default_factory=list)  # damage met while reading a flash
+    titles: dict[str, str] = field(default_factory=dict)
+    in_use: str | None = None  # the named brain that plays in place of the pile's own
 
     def __post_init__(self) -> None:
         given = self.histories
         self.histories = {name: given.get(name) or History(game_named(name)) for name in NAMES}
+        self.titles = {key: self.titles[key] for key in NAMED if key in self.titles}
+        self.histories |= {key: given[key] for key in self.titles}
+
+    def has_anything_in(self, name: str) -> bool:
+        """Whether replacing a brain would lose something: its games, or its title and rules."""
+        return name in self.titles or (name in NAMES and self.histories[name].generation > 0)
+
+    def called(self, name: str) -> str:
+        """A brain, in a message."""
+        return f'"{self.titles[name]}"' if name in self.titles else name
 
 
 def read_flash(storage: FileSystem) -> Saved:
@@ -37,25 +57,43 @@ def read_flash(storage: FileSystem) -> Saved:
     return saved_from(storage, load_brains(storage))
 
 
+def games_in(named: NamedBrains) -> list[Game]:
+    """Of every brain: the standard ones, and then the named."""
+    return [*map(game_named, NAMES), *map(named.game, named.labels())]
+
+
 def load_brains(storage: FileSystem) -> list[SavedBrain]:
-    brains = [SavedBrain(Flash(storage), game_named(name)) for name in NAMES]
+    named = NamedBrains(Flash(storage))
+    if named.newer:
+        raise TooNew(f"The named brains were {_BY_A_NEWER}, and are left as they are. {_UPDATE}")
+    brains = [SavedBrain(Flash(storage), game) for game in games_in(named)]
     for brain in brains:
         if brain.newer:
             raise TooNew(
-                f"Brain {brain.game.name} was saved by a newer Matchbox Brain, and is left as it "
-                "is. Update Matchbox Brain on this computer."
+                f"Brain {brain.game.name} was {_BY_A_NEWER}, and is left as it is. {_UPDATE}"
             )
     return brains
 
 
 def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
     histories = {brain.game.name: brain.history for brain in brains}
-    warnings = [
-        f"Brain {brain.game.name} has a damaged file; "
+    chosen, settings = Chosen(Flash(storage)), Settings(read_settings(Flash(storage)))
+    abandoned = {brain.game.name: brain.abandoned for brain in brains if brain.abandoned}
+    named = NamedBrains(Flash(storage))
+    titles = {key: label.title for key, label in named.labels().items()}
+    saved = Saved(
+        histories,
+        settings.values,
+        chosen.pile,
+        chosen.locked,
+        abandoned,
+        titles=titles,
+        in_use=named.in_use(),
+    )
+    saved.warnings = [
+        f"Brain {saved.called(brain.game.name)} has a damaged file; "
         f"{brain.history.generation} games could be read."
         for brain in brains
         if brain.hurt
-    ]
-    chosen, settings = Chosen(Flash(storage)), Settings(read_settings(Flash(storage)))
-    abandoned = {brain.game.name: brain.abandoned for brain in brains if brain.abandoned}
-    return Saved(histories, settings.values, chosen.pile, chosen.locked, abandoned, warnings)
+    ] + [f"{trouble_sentence(trouble)}." for trouble in named.troubles()]
+    return saved

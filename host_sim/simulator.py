@@ -11,10 +11,10 @@ from host_sim.chips.oled import Oled
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.wiring import first_light
 from matchbox.engine.history import History
-from matchbox.engine.registry import game_named
 from matchbox.gadget import Gadget
 from matchbox.remote.commands import Commands
 from matchbox.remote.snapshot import Snapshot, take_snapshot
+from matchbox.storage.named_brains import Label
 from matchbox.storage.settings import Settings, read_settings
 from matchbox.ui.scene import Scene
 
@@ -59,18 +59,21 @@ class Simulator:
     def snapshot(self) -> Snapshot:
         return take_snapshot(self.gadget.stage, self.gadget.saved)
 
-    def command(self, name: str, *arguments: int | str) -> None:
+    def command(self, name: str, *arguments: object) -> None:
         """One of matchbox.remote.commands. Its presses are seen once the gadget runs."""
         self._commands.do(name, *arguments)
 
     def history(self, name: str) -> History:
         """The games of one of the saved brains, such as "nim-21"."""
-        saved = self.gadget.saved
-        if name == saved.pupil.game.name:
-            return saved.pupil.history
-        history = History(game_named(name))
-        list(saved.read_history(history))
-        return history
+        return self.gadget.saved.history(name)
+
+    def labels(self) -> dict[str, Label]:
+        """The title and rules of each named brain, by its key."""
+        return self.gadget.saved.labels()
+
+    def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
+        """Make a named brain from these games, and choose it. Returns its key."""
+        return self._commands.adopt(title, history, abandoned)
 
     def save_now(self) -> None:
         """Write any new games, even in the middle of training, and take no virtual time over it."""

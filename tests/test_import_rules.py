@@ -27,8 +27,13 @@ MAY_IMPORT = {
     "gadget": _SHOWING | {"remote", "modes"},
 }
 ON_EVERY_PYTHON = {"__future__", "array", "binascii", "collections", "json", "typing"}
-# Where a mode, a game or the feed is first needed.
-LOADS_LATE = {"matchbox.gadget", "matchbox.engine.registry", "matchbox.remote.usb"}
+# Where a mode, a game, the feed or a named brain is first needed.
+LOADS_LATE = {
+    "matchbox.gadget",
+    "matchbox.engine.registry",
+    "matchbox.remote.usb",
+    "matchbox.storage.saved_data",
+}
 GAME_WORDS = {word for kind in KINDS for word in (kind.name, kind.files)}
 GAME_NAMES = {name for kind in KINDS for name in (kind.name, *kind.names)}
 

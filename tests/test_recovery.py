@@ -16,8 +16,10 @@ from host_sim.cli import commands
 from host_sim.data import IMAGE, own_flash, peek_flash
 from host_sim.recovery import recover
 from host_sim.saved import read_flash
+from matchbox.engine.rule_set import RuleSet
 from tests.gadget.table import Table, flash_with
 from tests.link.bench import chip_with, generations, records
+from tests.named import trained
 
 SAMPLE = gzip.decompress((Path(__file__).parent / "formats" / "flash-1.img.gz").read_bytes())
 WRONG_SIZE = {
@@ -116,3 +118,16 @@ def test_the_commands_that_only_read_use_what_was_recovered(tmp_path):
         assert (result.exit_code, "is damaged" in result.output) == (0, True), result.exception
     assert records(read_backup(tmp_path / "all.matchbox")) == records(whole())
     assert (tmp_path / IMAGE).read_bytes() == SAMPLE[:-1]
+
+
+def test_named_brains_come_back_from_a_flash_that_will_not_mount():
+    table = Table(FlashChip())
+    table.adopt("Deleted", trained(RuleSet(pile=9), 3))
+    table.command("delete", "own-1")
+    table.adopt("Harsh", trained(RuleSet(pile=42, loss=-10), 300))
+    table.adopt("Usual", trained(RuleSet(), 20))
+    before = saved(table.flash)
+    chip, said = recover(bytes(2 * BLOCK) + table.flash.image()[2 * BLOCK :])
+    after = saved(chip)
+    assert (after.titles, records(after), after.warnings) == (before.titles, records(before), [])
+    assert '300 games of "Harsh"' in said[0]

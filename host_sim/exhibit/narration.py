@@ -1,7 +1,7 @@
 """What is going on, in a headline and a sentence."""
 
 from host_sim.exhibit.games.look import Look
-from host_sim.exhibit.games.registry import brain_title
+from host_sim.exhibit.games.registry import brain_titles
 from host_sim.exhibit.menus import menus
 from host_sim.exhibit.view import View
 from host_sim.language import Language
@@ -90,7 +90,8 @@ def _setting(view: View, _: Language) -> Story:
         name: (each.title, each.options[each.value].title) for name, each in menus(view, _).items()
     }
     values["brightness"] = _("Brightness"), str(gadget.settings["brightness"])
-    values["game"] = _("Game"), brain_title(_, gadget.chosen)
+    values["game"] = _("Game"), brain_titles(_, view.sight)[gadget.chosen]
+    values["brain"] = _("Brain"), values["game"][1]
     if item not in values:
         titles = {"forget": _("Forget this brain"), "selftest": _("Self-test")}
         return (

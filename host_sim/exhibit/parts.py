@@ -8,7 +8,7 @@ from markupsafe import Markup
 from host_sim import beads, explain
 from host_sim.exhibit import device, keys, markup, narration
 from host_sim.exhibit.actions import KEYS_TOPIC
-from host_sim.exhibit.games.registry import brain_title, look_of
+from host_sim.exhibit.games.registry import brain_titles, look_of
 from host_sim.exhibit.menus import menus
 from host_sim.exhibit.record import Record
 from host_sim.exhibit.refusals import Action, why_not
@@ -17,7 +17,6 @@ from host_sim.exhibit.view import View
 from host_sim.kit.registry import KITS
 from host_sim.language import Language
 from matchbox.controls import BUTTON_NAMES
-from matchbox.engine.registry import NAMES
 from matchbox.ui.text import trouble_sentence
 
 GROWING = ("brain", "record")  # all that a game of fast training changes
@@ -50,10 +49,10 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "barred": barred,
         "boxes": boxes,
         "small_box": small_box,
-        "brains": {name: brain_title(_, name) for name in NAMES},
+        "brains": brain_titles(_, view.sight),
         "buttons": {name: beads.named(name) for name in BUTTON_NAMES},
         "trouble": trouble_sentence(trouble) if trouble else "",
-        "explanations": explain.about(view.game.kind, _),
+        "explanations": explain.about(view.game.kind, _, view.own_rules),
         "keys_topic": KEYS_TOPIC,
         "kits": KITS.values(),
         # These take some working out, so only the template that needs one calls it.

@@ -54,7 +54,7 @@ class Past:
         return self._self_taught
 
     def is_dead(self) -> bool:
-        return self._catch_up().is_dead()
+        return self._catch_up().has_given_up()
 
     def _catch_up(self) -> Brain:
         while self._latest.generation < self.history.generation:

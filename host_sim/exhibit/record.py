@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from host_sim.exhibit.games.registry import brain_title
+from host_sim.exhibit.games.registry import brain_titles
 from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.engine.game import DRAW, LOSS, WIN
@@ -77,7 +77,7 @@ class Record:
         return heights
 
     def ink(self, history: History) -> int:
-        return self._view.kind.names.index(history.game.name)
+        return 0 if self._view.own_rules else self._view.kind.names.index(history.game.name)
 
     def blocks(self, history: History) -> dict[int, str]:
         """For each outcome, an SVG path with a block for each game that ended so."""
@@ -100,7 +100,10 @@ class Record:
     def _brain_lines(self) -> list[Line]:
         _, view, lines = self._, self._view, []
         for history in self.histories:
-            shown, name = history is view.gadget.history, brain_title(_, history.game.name)
+            shown, name = (
+                history is view.gadget.history,
+                brain_titles(_, view.sight)[history.game.name],
+            )
             if shown and view.spare:
                 name = _("Demo {size}", size=history.game.size)
             if self.strength:

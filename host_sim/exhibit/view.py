@@ -9,6 +9,7 @@ from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import Kind, kind_of
+from matchbox.engine.rule_set import RuleSet
 
 PLAYING = ("starting", "visitor", "brain", "counting")
 JUDGING = ("ending", "lesson")
@@ -65,6 +66,11 @@ class View:
     @property
     def kind(self) -> Kind:
         return kind_of(self.game)
+
+    @property
+    def own_rules(self) -> RuleSet | None:
+        """Those of a named brain."""
+        return RuleSet.of(self.game) if self.gadget.title else None
 
     @property
     def spare(self) -> bool:
@@ -127,6 +133,8 @@ class View:
 
     def charted(self) -> list[History]:
         """A game's brains share a chart, once they have played. A demo stands in for its size."""
+        if self.own_rules:
+            return [self.gadget.history]
         histories = {**self.sight.saved, self.game.name: self.gadget.history}
         wanted = (histories[name] for name in self.kind.names)
         return [each for each in wanted if each.generation or each is self.gadget.history]

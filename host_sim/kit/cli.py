@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from host_sim.kit.options import STYLE, Kit, Option, SavedBrains
+from host_sim.kit.options import NAMED_BRAIN, STYLE, Kit, Option, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.options import Out
 from host_sim.output import replacing
@@ -31,7 +31,8 @@ def _add_command(kit: Kit) -> None:
         backup: Path | None = None,
         **asked: object,
     ) -> None:
-        brains = _saved_brains(backup, data) if saved or data or backup else None
+        wanted = saved or data or backup or asked.get(NAMED_BRAIN)
+        brains = _saved_brains(backup, data) if wanted else None
         pdf = kit.pdf(asked, brains)
         with replacing(out, [backup]) as scratch:
             refuse_unless(is_our_pdf(out), out)
@@ -67,7 +68,7 @@ def _saved_brains(backup: Path | None, data: Path | None) -> SavedBrains:
     saved = load_saved(backup, data)
     for warning in saved.warnings:
         typer.echo(f"matchbox: {warning}", err=True)
-    return SavedBrains(saved.histories, str(backup or data or "the simulator"))
+    return SavedBrains(saved.histories, str(backup or data or "the simulator"), saved.titles)
 
 
 for _kit in KITS.values():

@@ -4,13 +4,15 @@ Nothing here needs ReportLab: a kit imports its pages only when it is made.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from host_sim.errors import UserError
 from host_sim.words import listed
 from matchbox.engine.history import History
+
+NAMED_BRAIN = "brain"  # an option that, when given, needs the saved brains
 
 
 class Paper(StrEnum):
@@ -28,6 +30,7 @@ class Style:
 class SavedBrains:
     histories: Mapping[str, History]  # by name
     place: str  # for a message: "the simulator", or a backup's name
+    titles: Mapping[str, str] = field(default_factory=dict)  # of the named brains
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Option:
     name: str
     label: str  # beside it on a form
     help: str
-    type: type  # bool, int, float or Paper
+    type: type  # bool, int, float, str or Paper
     default: object = None
     unset: str = ""  # what a default of None means, in words
     choices: tuple[object, ...] = ()

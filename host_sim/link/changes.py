@@ -11,6 +11,7 @@ from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.registry import SIZED
 from matchbox.storage.chosen import Chosen
+from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.settings import (
     CHOICES,
     MAX_BYTES,
@@ -109,6 +110,9 @@ def apply(storage: FileSystem, wanted: Mapping[str, Value]) -> None:
     chosen.locked = wanted[LOCK] == "on" if LOCK in wanted else chosen.locked
     if before != (chosen.pile, chosen.locked) or (chosen.hurt and wanted.keys() & CHOSEN):
         list(chosen.save())
+    if PILE in wanted and (named := NamedBrains(flash)).in_use():  # asking for a pile's own brain
+        named.use(None)
+        list(named.save())
 
 
 def _settings_file(data: bytes | None, wanted: dict[str, Value]) -> bytes | None:

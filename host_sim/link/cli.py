@@ -57,13 +57,17 @@ def restore(
     sim: Sim = False,
     data: Data = None,
     yes: Yes = False,
+    brain: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Only this brain, leaving everything else alone."),
+    ] = None,
 ) -> None:
     """Put a backup's brains and settings on a gadget, first saving what it has."""
     with if_stopped("Each brain is whole, old or new. Run the same command again to finish."):
         from host_sim.link.target import Target
         from host_sim.link.transfer import restore
 
-        restore(Target(port, sim, data), file, yes)
+        restore(Target(port, sim, data), file, yes, brain)
 
 
 @app.command("set")

@@ -77,6 +77,7 @@ def _report_brains(checkup: Checkup, saved: Saved) -> None:
         checkup.fault(f"{warning} The next game with that brain mends it.")
     if not saved.warnings:
         games = [
-            f"{name} has {counted(h.generation, 'game')}" for name, h in saved.histories.items()
+            f"{saved.called(name)} has {counted(history.generation, 'game')}"
+            for name, history in saved.histories.items()
         ]
         checkup.fine(f"{', '.join(games)}.")

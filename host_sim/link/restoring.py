@@ -1,49 +1,65 @@
 """Putting a backup onto a flash. The gadget keeps its own wiring settings."""
 
+from dataclasses import replace
+
 from host_sim.errors import UserError
 from host_sim.link import changes
+from host_sim.naming import key_for
 from host_sim.saved import Saved, load_brains, read_flash, saved_from
 from matchbox.drivers.board import FileSystem
+from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
+from matchbox.engine.registry import NAMED, NAMES
+from matchbox.engine.rule_set import RuleSet
+from matchbox.storage.named_brains import NamedBrains
+from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.settings import WIRING
 
 
 class Restoring:
-    """Making one only works out what would change. `write` changes it."""
+    """Making one only works out what would change. `write` changes it.
 
-    def __init__(self, storage: FileSystem, new: Saved) -> None:
-        self._storage, self._new = storage, new
+    Given `only` one of the backup's brains, it leaves the other brains and the settings alone.
+    """
+
+    def __init__(self, storage: FileSystem, new: Saved, only: str | None = None) -> None:
+        self._storage = storage
         self._brains = load_brains(storage)
-        self.old = saved_from(storage, self._brains)
+        self.old = old = saved_from(storage, self._brains)
+        self.new = new = _with_one_brain(old, new, only) if only else new
         self.settings_now, barred = changes.current(storage), changes.off_limits(storage)
-        self.warnings = [*self.old.warnings, *dict.fromkeys(barred.values())]
+        self.warnings = [*old.warnings, *dict.fromkeys(barred.values())]
         self.settings = {
             name: value
             for name, value in _portable(new).items()
             if value != self.settings_now[name] and name not in barred
         }
-        self.differing = [
-            brain
-            for brain in self._brains
-            if not _same(brain.history, new.histories[brain.game.name])
-            or brain.abandoned != new.abandoned.get(brain.game.name, 0)
-        ]
+        self.differing = _differing(old, new)
 
     def write(self) -> None:
         self._mend()
         changes.apply(self._storage, self.settings)
-        for brain in self.differing:
-            name = brain.game.name
-            list(brain.replace(self._new.histories[name], self._new.abandoned.get(name, 0)))
+        old, new, named = self.old, self.new, NamedBrains(Flash(self._storage))
+        for key in old.titles:
+            if _label(old, key) != _label(new, key):
+                named.remove(key)
+        kept = {*NAMES, *named.labels()}
+        for brain in self._brains:
+            if (name := brain.game.name) in self.differing and name in kept:
+                list(brain.replace(new.histories[name], new.abandoned.get(name, 0)))
+        for key, title in new.titles.items():
+            if key not in kept:
+                named.add(title, new.histories[key], new.abandoned.get(key, 0), key)
+        named.use(new.in_use)
+        list(named.save())
         arrived = read_flash(self._storage)
-        if arrived.warnings or not all(
-            map(_same, arrived.histories.values(), self._new.histories.values())
-        ):
+        if arrived.warnings or _differing(arrived, new):
             raise UserError("A brain did not arrive whole. Run the same command again.")
 
     def _mend(self) -> None:
         """A file with a wiped block stops all writing until it is set aside, so those go first."""
-        hurt = [brain for brain in self._brains if brain.hurt]
+        kept: list[SavedBrain | NamedBrains] = [*self._brains, NamedBrains(Flash(self._storage))]
+        hurt = [each for each in kept if each.hurt]
         for brain in hurt:
             try:
                 list(brain.save())
@@ -58,5 +74,35 @@ def _portable(saved: Saved) -> dict[str, changes.Value]:
     return {changes.PILE: saved.pile, changes.LOCK: "on" if saved.locked else "off"} | settings
 
 
-def _same(one: History, other: History) -> bool:
-    return list(one.records()) == list(other.records())
+def _with_one_brain(old: Saved, backup: Saved, name: str) -> Saved:
+    """It takes the place of the brain with the same name or title, or else a free one."""
+    history, key, titles = backup.histories[name], name, dict(old.titles)
+    if name in backup.titles:
+        free = (each for each in NAMED if each not in old.titles)
+        key = key_for(backup.titles[name], old.titles) or next(free, "")
+        if not key:
+            raise UserError(
+                f"All {len(NAMED)} places for named brains are taken. To choose which stay, delete "
+                "some in My brains on the page, and restore a whole backup from there."
+            )
+        titles[key], history = backup.titles[name], History(RuleSet.of(history.game).game(key))
+        list(backup.histories[name].copy_to(history))
+    abandoned = old.abandoned | {key: backup.abandoned.get(name, 0)}
+    return replace(
+        old, histories=old.histories | {key: history}, titles=titles, abandoned=abandoned
+    )
+
+
+def _differing(old: Saved, new: Saved) -> list[str]:
+    def whole(saved: Saved, name: str) -> object:
+        history = saved.histories.get(name)
+        games = history and list(history.records())
+        return _label(saved, name), games, saved.abandoned.get(name, 0)
+
+    return [name for name in (*NAMES, *NAMED) if whole(old, name) != whole(new, name)]
+
+
+def _label(saved: Saved, key: str) -> tuple[str, RuleSet] | None:
+    return (
+        (saved.titles[key], RuleSet.of(saved.histories[key].game)) if key in saved.titles else None
+    )

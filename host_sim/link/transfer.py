@@ -13,10 +13,12 @@ from host_sim.link import changes
 from host_sim.link.restoring import Restoring
 from host_sim.link.talk import confirm, say, tell, warn
 from host_sim.link.target import Target
+from host_sim.naming import key_for, no_such_brain
 from host_sim.output import replacing, write_bytes
 from host_sim.saved import Saved, read_flash
 from host_sim.words import counted
 from matchbox.engine.history import History
+from matchbox.engine.registry import NAMES
 
 
 def back_up(target: Target, path: Path, yes: bool) -> None:
@@ -30,31 +32,53 @@ def back_up(target: Target, path: Path, yes: bool) -> None:
     for warning in warnings:
         warn(warning)
     for name, history in saved.histories.items():
-        tell(f"  {name:<11} {_games(history):>11}")
+        tell(f"  {saved.called(name):<11} {_games(history):>11}")
     tell(f"Saved the brains and settings of {target.name} in {path}")
 
 
-def restore(target: Target, path: Path, yes: bool) -> None:
-    new = read_backup(path)
+def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> None:
+    backup, only = read_backup(path), None
+    if brain is not None and not (only := key_for(brain, backup.titles)):
+        raise UserError(no_such_brain(brain, str(path), [*backup.titles.values(), *NAMES]))
     with target.open(writing=True) as storage:
-        job = Restoring(storage, new)
+        job = Restoring(storage, backup, only)
+        old, new = job.old, job.new
         for warning in job.warnings:
             warn(warning)
-        if not (job.settings or job.differing or job.old.warnings):
+        if not (job.settings or job.differing or old.warnings or old.in_use != new.in_use):
             say(f"There is nothing to change: {target.name} already matches this backup.")
             return
 
-        for brain in job.differing:
-            name = brain.game.name
-            tell(f"  {name:<15} {_games(brain.history):>11}  ->  {_games(new.histories[name])}")
+        for name in job.differing:
+            _tell_change(old, new, name)
         for name, value in job.settings.items():
             tell(f"  {name:<15} {job.settings_now[name]:>11}  ->  {value}")
-        if any(brain.history.generation for brain in job.differing):
+        if losing := [name for name in job.differing if old.has_anything_in(name)]:
             confirm(f"Replace these on {target.name}? A copy is saved first.", yes)
-        if backup_bytes(job.old) != backup_bytes(Saved()):
-            tell(f"Saved what was there in {keep_a_copy(job.old, path.parent)}")
+        if losing or (not only and backup_bytes(old) != backup_bytes(Saved())):
+            tell(f"Saved what was there in {keep_a_copy(old, path.parent)}")
         job.write()
-    say(f"Restored {target.name}, and read it back to check. Its wiring settings were kept.")
+    if only:
+        say(
+            f"Put {backup.called(only)} on {target.name}, and read it back to check. "
+            "The other brains were left alone."
+        )
+        if only in backup.titles:
+            say("To play it, choose it under Brain, the last item of the gadget's settings.")
+    else:
+        say(f"Restored {target.name}, and read it back to check. Its wiring settings were kept.")
+
+
+def _tell_change(old: Saved, new: Saved, name: str) -> None:
+    """One line; or two, if a brain makes way for one with another title."""
+    for called in dict.fromkeys(each.called(name) for each in (old, new) if name in each.histories):
+        was, will_be = (
+            _games(each.histories[name])
+            if name in each.histories and each.called(name) == called
+            else "not there"
+            for each in (old, new)
+        )
+        tell(f"  {called:<15} {was:>11}  ->  {will_be}")
 
 
 def _games(history: History) -> str:

@@ -7,7 +7,7 @@ from datetime import date
 from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
 from host_sim.errors import UserError, cause
 from host_sim.exhibit.session import Session
-from host_sim.kit.options import SavedBrains
+from host_sim.kit.options import NAMED_BRAIN, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.page.keeper import Keeper
 from host_sim.report.games_csv import games_csv
@@ -26,16 +26,19 @@ class Errands:
         self._session, self._keeper = session, keeper
 
     def download(self, what: str, options: Mapping[str, object]) -> File | None:
+        titles = self._session.source.look().titles
         try:
             if what == "backup" and self._keeper:
                 return _backup_file("brains", self._keeper.everything())
             if what == "backup":
                 raise UserError("Close this page, and run `matchbox backup` for a real gadget.")
             if what == "games":
-                return _file("matchbox-games.csv", "text/csv", games_csv(self._brains().values()))
+                return _file(
+                    "matchbox-games.csv", "text/csv", games_csv(self._brains().values(), titles)
+                )
             if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
-                wanted = kit.prints_saved and options.get("saved")
-                saved = SavedBrains(self._brains(), "this page") if wanted else None
+                wanted = kit.prints_saved and (options.get("saved") or options.get(NAMED_BRAIN))
+                saved = SavedBrains(self._brains(), "this page", titles) if wanted else None
                 return _file(f"matchbox-{kit.name}.pdf", "application/pdf", kit.pdf(options, saved))
         except UserError as error:
             self._session.notify("download_failed", str(error))
@@ -63,7 +66,7 @@ class Errands:
     def _replace(self, keeper: Keeper, name: str, new: Saved) -> File | None:
         keeper.park()
         old, copy = keeper.everything(), None
-        if any(history.generation for history in old.histories.values()):
+        if any(map(old.has_anything_in, old.histories)):
             keeper.keep_copy(old)
             copy = _backup_file("before-opening", old)
         try:
@@ -78,7 +81,7 @@ class Errands:
     def _brains(self) -> Mapping[str, History]:
         if self._keeper:
             return self._keeper.everything().histories
-        return Saved(dict(self._session.source.look().saved)).histories
+        return self._session.source.look().saved
 
 
 def _backup_file(stem: str, saved: Saved) -> File:

@@ -8,6 +8,7 @@ from host_sim.exhibit.session import Session
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.link.restoring import Restoring
 from host_sim.saved import Saved, read_flash
+from matchbox.engine.registry import NAMES
 
 
 class Keeper:
@@ -31,8 +32,17 @@ class Keeper:
         """As the gadget has it, which includes whatever the flash has refused."""
         sim, saved = self._gadget.sim, read_flash(self._flash.files())
         now = sim.snapshot()
-        histories = {name: sim.history(name) for name in saved.histories}
-        return replace(saved, histories=histories, settings=dict(now.settings), locked=now.locked)
+        titles = {key: label.title for key, label in sim.labels().items()}
+        histories = {name: sim.history(name) for name in (*NAMES, *titles)}
+        in_use = now.chosen if now.title else saved.in_use
+        return replace(
+            saved,
+            histories=histories,
+            titles=titles,
+            in_use=in_use if in_use in titles else None,
+            settings=dict(now.settings),
+            locked=now.locked,
+        )
 
     def park(self) -> None:
         self._gadget.send("park")

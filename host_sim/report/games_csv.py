@@ -1,6 +1,6 @@
 """Every game that some brains have learned from, as a CSV file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from host_sim.report.story import Story
 from host_sim.spreadsheet import Row, csv_bytes
@@ -14,17 +14,19 @@ COLUMNS = (
 _RESULTS = {WIN: "won", DRAW: "drew", LOSS: "lost"}
 
 
-def games_csv(histories: Iterable[History]) -> bytes:
-    """With no games at all, it holds only the heading."""
-    return csv_bytes((row for history in histories for row in _rows(Story(history))), COLUMNS)
+def games_csv(histories: Iterable[History], titles: Mapping[str, str] | None = None) -> bytes:
+    """A named brain goes by its title. With no games at all, it holds only the heading."""
+    return csv_bytes(
+        (row for each in histories for row in _rows(Story(each), titles or {})), COLUMNS
+    )
 
 
-def _rows(story: Story) -> Iterator[Row]:
+def _rows(story: Story, titles: Mapping[str, str]) -> Iterator[Row]:
     wins = story.rates(WIN)
     for generation, match in enumerate(story.matches, 1):
         assert match.outcome is not None
         yield {
-            "game": story.game.name,
+            "game": titles.get(story.game.name, story.game.name),
             "generation": generation,
             "against": "person" if match.opponent == VISITOR else "teacher",
             "teacher": None if match.opponent == VISITOR else match.opponent,

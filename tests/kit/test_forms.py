@@ -48,7 +48,12 @@ def test_text_that_is_no_value_is_refused(kit, asked, reason):
 
 @pytest.mark.parametrize(
     ("kit", "option"),
-    [pytest.param(k, o, id=f"{k.name}-{o.name}") for k in KITS.values() for o in k.own_options],
+    [
+        pytest.param(k, o, id=f"{k.name}-{o.name}")
+        for k in KITS.values()
+        for o in k.own_options
+        if o.type is not str
+    ],
 )
 def test_a_kit_refuses_what_its_form_does_not_offer(kit, option):
     offered = option.choices or option.limits

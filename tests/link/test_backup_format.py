@@ -72,7 +72,7 @@ def test_it_reads_back_the_same_even_after_notepad(encoding):
         (b"[" * 100_000, "not a backup"),
         (DATA[:-30], "cut short"),
         (DATA + b" " * MAX_BACKUP_BYTES, "at most 1,000,000 bytes"),
-        (altered(["version"], 2), "newer Matchbox Brain"),
+        (altered(["version"], 3), "newer Matchbox Brain"),
         (altered(["pile"], 13), "pile"),
         (altered(["settings", "brightness"], True), "'brightness'"),
         (altered(["brains", "nim-21", "generation"], 4), "nim-21 has the wrong number"),

@@ -17,13 +17,16 @@ from matchbox.engine import registry
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.registry import MOST_GAMES
+from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.storage.chosen import Chosen
+from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.saved_data import SavedData
 
 GAMES = [registry.game_named(name) for name in registry.NAMES]
+OWN_RULES = (RuleSet(pile=20, takes=(1, 3, 4), loss=-3), RuleSet(pile=8, **GARDNER))
 
 
 class Storage:
@@ -38,10 +41,16 @@ class Storage:
 def boot(chip):
     """All that a gadget would find, and whether it would light the trouble light."""
     storage = Storage(chip)
-    found, troubled = {}, False
-    for game in GAMES:
+    named = NamedBrains(Flash(storage))
+    labels = named.labels()
+    found, troubled = dict.fromkeys(registry.NAMED), named.hurt
+    found.update({key + " left": 0 for key in registry.NAMED})
+    found["in use"] = named.in_use()
+    for game in GAMES + [named.game(key) for key in labels]:
         saved = SavedBrain(Flash(storage), game)
         found[game.name] = (b"".join(saved.history.records()), bytes(saved.brain.beads))
+        if game.name in labels:  # a title, its rules and its games must come and go together
+            found[game.name] += (labels[game.name].title, game.variant)
         found[game.name + " left"] = saved.abandoned
         troubled = troubled or saved.hurt
     chosen = Chosen(Flash(storage))
@@ -94,6 +103,24 @@ def restore(data):
         pass
 
 
+def make(data):
+    history = History(random.choice(OWN_RULES).game())
+    train(Brain(history.game), history, random.choice((0, 5, 80)))
+    data.choose(data.named().add(f"Brain {random.randrange(10**6)}", history))
+
+
+def rename(data):
+    for key in list(data.labels())[:1]:
+        data.named().rename(key, f"Zoë {random.randrange(10**6)}")
+        data.named_changed()
+
+
+def delete(data):
+    for key in list(data.labels()):
+        data.named().remove(key)
+    data.named_changed()
+
+
 def recovery(data):
     data.save()
 
@@ -137,6 +164,7 @@ def main(seed, wanted):
     chip = chips.Flash(96)
     Storage(chip, fresh=True)
     kinds = (game, batch, setting, abandon, size, restore, recovery, game, lock, batch, forget)
+    kinds += (make, game, rename, make, recovery, delete)
     counts, failures, step = {}, [], 0
     while sum(counts.values()) < wanted or step < len(kinds):
         kind = kinds[step % len(kinds)]
@@ -153,7 +181,7 @@ def main(seed, wanted):
         new, _ = boot(chip)
         history = data.pupil.history
         truth = Timeline(history).go_to(history.generation)
-        if new[history.game.name] != (b"".join(history.records()), bytes(truth.beads)):
+        if new[history.game.name][:2] != (b"".join(history.records()), bytes(truth.beads)):
             failures.append([kind.__name__, "not saved"])
         for cut in cuts:
             found, troubled = boot(cut)

@@ -166,7 +166,8 @@ def test_a_power_cut_at_any_flash_operation_leaves_the_old_state_or_the_new(run,
     print(result)
     assert result["failures"] == []
     assert sum(result["cuts"].values()) >= wanted
-    kinds = ("game", "batch", "setting", "size", "lock", "forget", "restore", "recovery", "abandon")
+    kinds = ("game", "batch", "setting", "size", "lock", "forget", "restore", "recovery")
+    kinds += ("abandon", "make", "rename", "delete")
     assert all(result["cuts"][kind] for kind in kinds)
 
 

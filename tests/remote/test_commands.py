@@ -70,9 +70,15 @@ def test_the_fair_lock_bars_whatever_would_lose_or_change_a_brain():
     table.toggle_lock()
     before = contents(table.flash)
     barred = [["train", GREEN], ["choose", "nim-21"], ["forget"], ["set", "limit", 1000]]
+    barred += [
+        ["make", "A", {}],
+        ["copy", "nim-12", "B"],
+        ["rename", "own-1", "C"],
+        ["delete", "own-1"],
+    ]
     assert [command[0] for command in barred] == list(BARRED_BY_LOCK)
     for command in barred:
-        with pytest.raises(ValueError, match="fair lock"):
+        with pytest.raises(ValueError, match="locked"):
             table.command(*command)
     table.command("demo")
     table.run(3000)

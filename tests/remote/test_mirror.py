@@ -10,6 +10,7 @@ from host_sim.exhibit.sources.follower import Follower
 from host_sim.exhibit.sources.mirror import SILENT_MS, Mirror
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from matchbox.controls import BLUE, RED
+from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
 from matchbox.remote.feed import seal
@@ -144,3 +145,18 @@ def test_it_drops_to_version_1_when_that_is_all_that_a_gadget_speaks():
     assert (mirror.look().link, mirror.look().fetched[1]) == ("", 40)
     with pytest.raises(ValueError, match="not listening"):
         mirror.send("press", RED)
+
+
+def test_it_follows_a_named_brain_even_when_its_key_passes_to_other_rules():
+    bench = Bench(gadget := trained("nim-12"))
+    bench.catch_up()
+    for title, rules in (("Zoë's", RuleSet(pile=9, loss=-3)), ("脑" * 20, RuleSet(takes=(1, 4)))):
+        bench.send("delete", "own-1")
+        bench.send("make", title, rules.plain())
+        bench.send("train", BLUE)
+        bench.wait(6000)
+        sight = bench.catch_up()
+        assert (sight.titles, sight.saved["own-1"].generation) == ({"own-1": title}, 10)
+        assert RuleSet.of(sight.gadget.history.game) == rules
+    gadget.send("choose", "nim-12")
+    assert (bench.catch_up().titles, games(bench.look())) == ({}, [10, 0, 0])

@@ -12,7 +12,7 @@ MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names o
 SET_ASIDE = "damaged"
 _COMMITS_A_BLOCK = 16
 _MOST_KEPT = 400  # copies of one file: more than a flash has room for
-_MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 20
+_MOST_SET_ASIDE = 32  # kilobytes of one file; the largest that we write is 29
 
 
 class Flash:
@@ -34,6 +34,13 @@ class Flash:
             return file.read(most)
         finally:
             file.close()
+
+    def exists(self, path: str) -> bool:
+        """Even if it cannot be read."""
+        try:
+            return self.read(path, 0) is not None
+        except OSError:
+            return True
 
     def pieces(self, path: str, first: int, size: int) -> Generator[memoryview, None, None]:
         """A file's `first` bytes, even if there are none, then the rest `size` at a time.

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _CTRL_C = b"\3"
 _BYTES_A_FRAME = 32
 _MOST_UNSENT = 2048
-_LONGEST_LINE = 80
+_LONGEST_LINE = 400  # room for a new brain's title and rules
 
 
 class SerialPort:

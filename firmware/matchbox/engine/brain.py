@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from array import array
 
+from matchbox.engine.game import FIRST
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.engine.game import Rules
@@ -95,6 +97,10 @@ class Brain:
         opening = self.game.box(self.game.start)
         return opening is not None and not self._totals[opening[0]]
 
+    def has_given_up(self) -> bool:
+        """Whether it is dead in its usual seat. A brain that moves second needs no first box."""
+        return self.game.usual_seat == FIRST and self.is_dead()
+
     def check_game(self, game: Game) -> None:
         """A brain can also play a smaller size of its game, as it has all of those boxes."""
         if game.every_move != self.game.every_move or game.boxes > len(self._totals):
@@ -102,10 +108,11 @@ class Brain:
 
     def _check_lesson(self, match: Match, rewards: list[int]) -> None:
         self.check_game(match.game)
-        if max(self._totals) + max(self.rules.rewards) > MOST_BEADS:
-            for turn, slot in enumerate(match.drawn):
-                if slot is not None and self.beads[slot] + rewards[turn] > MOST_BEADS:
-                    raise ValueError(f"a box holds at most {MOST_BEADS} beads of a colour")
+        beads, drawn = self.beads, match.drawn
+        for turn in range(len(drawn)):
+            slot = drawn[turn]
+            if slot is not None and beads[slot] + rewards[turn] > MOST_BEADS:
+                raise ValueError(f"a box holds at most {MOST_BEADS} beads of a colour")
 
     def _checked(self, box: int) -> int:
         if not 0 <= box < len(self._totals):

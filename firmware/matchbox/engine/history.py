@@ -68,7 +68,7 @@ class History:
 
     def check_brain(self, brain: Brain) -> None:
         """Refuse any brain but the one that these games make."""
-        if brain.rules is not self.game.rules:
+        if brain.rules is not brain.game.rules or brain.game.variant != self.game.variant:
             raise ValueError("a history can only rewind a brain that has its game's own rules")
         if self._beads_crc is None:  # whoever read stored games has made their brain
             self._beads_crc = crc32((brain if self.generation else Brain(self.game)).beads)

@@ -95,6 +95,7 @@ KINDS = (
 )
 SIZED = KINDS[0]  # the game that a new gadget plays, and whose sizes the Size mode offers
 NAMES = tuple([name for kind in KINDS for name in kind.names])
+NAMED = tuple([f"own-{number}" for number in range(1, 13)])  # the keys of named brains
 
 
 def kind_named(name: str) -> Kind:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from matchbox.engine.game import WIN
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    from matchbox.engine.game import Rules
 
 FULL = 32
 # A box that keeps losing keeps emptying, so it often holds one lone bead. Judging by the lead
@@ -13,10 +17,13 @@ _DAMPING = 8
 _GREY_UP_TO, _FULL_FROM = 30, 70  # percent
 
 
-def tint(counts: Iterable[int]) -> tuple[int, int]:
-    """A box's leading colour, and how strongly it shows: 0 (grey) to FULL."""
+def tint(counts: Iterable[int], rules: Rules | None = None) -> tuple[int, int]:
+    """A box's leading colour, and how strongly it shows: 0 (grey) to FULL.
+
+    Under rules with no prize a box never fills up, so there a lone bead does count.
+    """
     leader = first = second = colour = 0
-    total = _DAMPING
+    total = 0 if rules and rules.rewards[WIN] <= 0 else _DAMPING
     for count in counts:
         total += count
         if count > first:
@@ -24,7 +31,7 @@ def tint(counts: Iterable[int]) -> tuple[int, int]:
         elif count > second:
             second = count
         colour += 1  # noqa: SIM113 (enumerate allocates a tuple a step on MicroPython)
-    sureness = 100 * (first - second) // total
+    sureness = 100 * (first - second) // (total or 1)
     if sureness <= _GREY_UP_TO:
         return leader, 0
     if sureness >= _FULL_FROM:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from matchbox.controls import LEGENDS
 from matchbox.drivers.layout import BAR_LIGHTS, BEADS
 from matchbox.engine import tint
-from matchbox.engine.game import VISITOR, WIN
-from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX, TAKES
+from matchbox.engine.game import LOSS, VISITOR, WIN
+from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX
 from matchbox.engine.settled import gone_for_good
 from matchbox.ui import tunes
 from matchbox.ui.colours import (
@@ -45,47 +44,57 @@ def _colour_name(colour: int) -> str:
 class View:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._scene, self._slots = stage, stage.scene, stage.lights.slots
+        # Demo changes the pile on the scene, but never these.
+        game = stage.scene.brain.game
+        self._takes, self._poisoned = game.every_move, game.result(0) == LOSS
+        self._last = POISON if self._poisoned else GOLD
+
+    def rule(self) -> str:
+        return text("nim.rule" if self._poisoned else "nim.rule_wins")
 
     def position(self, level: int = FULL) -> None:
-        """Bead 1 always looks like poison."""
+        """Bead 1 always looks like poison, or like gold if it wins."""
         pile = self._scene.position
         self._stage.clear()
         if pile:
             self._slots[:pile] = [dim(BEAD, level)] * pile
-            self._slots[0] = POISON
+            self._slots[0] = self._last
 
     def opening(self, who: str) -> Flow:
-        self._stage.say("nim.new_game", starts=text("starts." + who))
+        self._stage.say("nim.new_game", starts=text("starts." + who), rule=self.rule())
         yield from self._stage.wait(900, lambda done: self.position(FULL // 2 + done // 2))
 
     def buttons_for(self, move: int) -> tuple[int, ...]:
-        return (TAKES.index(move),)
+        return (self._takes.index(move),)
 
     def visitor_turn(self, match: Match) -> Flow:
-        stage, scene, pile = self._stage, self._scene, match.position
-        legal = len(match.game.moves(pile))
-        scene.legend = LEGENDS["play"] if legal > 1 else LEGENDS["play"][:1] * 3
+        stage, scene, pile, takes = self._stage, self._scene, match.position, self._takes
+        moves = match.game.moves(pile)
+        legal, words = len(moves), {"first": 1, "second": takes[1], "third": takes[-1]}
+        offered = [f"take:{take}" for take in (takes if legal > 1 else (1, 1, 1))]
+        scene.legend = tuple(offered + [""])[:3]
         self.position()
-        stage.say(("nim.one_left", "nim.two_left", "nim.your_turn")[legal - 1], count=pile)
+        stage.say(("nim.one_left", "nim.two_left", "nim.your_turn")[legal - 1], count=pile, **words)
         hint = self._hint(pile) if scene.fun == "hints" else None
+        # Each take's deepest bead has its button's colour. A hint paints all that it would take.
+        paints = [(moves[colour], colour) for colour in range(legal)]
+        if hint is not None:
+            paints = [(depth + 1, hint) for depth in range(takes[hint])]
 
         def offer() -> None:
             level = pulse(stage.now)
-            for colour in range(legal if hint is None else TAKES[hint]):
-                # The poison bead keeps its own colour, even when it is on offer.
-                slot, paint = pile - TAKES[colour], BUTTON_COLOURS[colour if hint is None else hint]
-                self._slots[slot] = dim(paint if slot else POISON, level)
-            if legal < len(TAKES):
-                self._slots[pile : len(TAKES)] = [ORANGE if stage.refusing() else 0] * (
-                    len(TAKES) - pile
-                )
+            for depth, colour in paints:
+                slot = pile - depth  # the last bead keeps its own colour, even when on offer
+                self._slots[slot] = dim(BUTTON_COLOURS[colour] if slot else self._last, level)
+            for slot in range(pile, takes[-1]):
+                self._slots[slot] = ORANGE if stage.refusing() else 0
 
         # When there is only one move, any colour makes it.
         while (colour := (yield from stage.ask(offer))) >= legal > 1:
             stage.refuse()
-            stage.say("nim.too_many", count=pile)
+            stage.say("nim.too_many" if len(takes) > legal else "nim.no_green", count=pile, **words)
         scene.box, scene.odds = None, []
-        match.play(TAKES[min(colour, legal - 1)])
+        match.play(moves[min(colour, legal - 1)])
 
     def _hint(self, pile: int) -> int | None:
         """Open the box for this pile. Returns the colour that it has most of, if there is one."""
@@ -95,7 +104,9 @@ class View:
         scene.box, counts = opened[0], scene.brain.counts(opened[0])
         scene.odds = [BUTTON_COLOURS[each] for each in _shares(counts)]
         hint = _favourite(counts)
-        advice = text("nim.no_favourite") if hint is None else text("nim.hint", take=TAKES[hint])
+        advice = text("nim.no_favourite")
+        if hint is not None:
+            advice = text("nim.hint", take=self._takes[hint])
         self._show_counts("nim.your_box", scene.box, advice)
         return hint
 
@@ -122,7 +133,7 @@ class View:
         yield from stage.wait(150 + 50 * landing, run)
         scene.colour = colour
         stage.sound(tunes.DRAWN)
-        stage.say("nim.drew", box=pile, colour=_colour_name(colour), take=TAKES[colour])
+        stage.say("nim.drew", box=pile, colour=_colour_name(colour), take=self._takes[colour])
         scene.odds = [BUTTON_COLOURS[colour] if each == colour else 0 for each in odds]
         self._slots[pile - 1] = BUTTON_COLOURS[colour]
         yield from stage.wait(550)
@@ -135,7 +146,7 @@ class View:
             stage.say("nim.took." + who, count=move)
         self.position()
         for slot in range(max(after, 1), scene.position):
-            self._slots[slot] = BUTTON_COLOURS[move - 1]
+            self._slots[slot] = BUTTON_COLOURS[self._takes.index(move)]
         yield from stage.wait(350)
         while scene.position > after:
             scene.position -= 1
@@ -148,7 +159,12 @@ class View:
         stage, slots = self._stage, self._slots
         brain_won = match.outcome == WIN
         rival = "visitor" if match.opponent == VISITOR else "teacher"
-        stage.say("nim.last." + (rival if brain_won else "brain"), result=result)
+        if match.position:
+            whose = "other" if brain_won else "brain"
+            stage.say("nim.resigned." + whose, result=result, box=match.position)
+        else:
+            took_it = "brain" if brain_won != self._poisoned else rival
+            stage.say("nim.last." + took_it, result=result)
         length = max(match.game.start, 16)
 
         def rise(done: int) -> None:
@@ -169,7 +185,7 @@ class View:
         box, colour, beads, refilled = change
         slot, paint = box + _SLOT, BUTTON_COLOURS[colour]
         what = "nim.refilled" if refilled else "nim.gains" if beads > 0 else "nim.loses"
-        stage.say(what, box=slot + 1, colour=_colour_name(colour))
+        stage.say(what, box=slot + 1, colour=_colour_name(colour), count=abs(beads))
         way = 1 if slot + _TRAVEL < BEADS else -1
 
         def fly(done: int) -> None:
@@ -186,7 +202,7 @@ class View:
         """The box turns gold, and the colour that it has given up fades away beside it."""
         slot = box + _SLOT
         beside = slot + 1 if slot + 1 < BEADS else slot - 1
-        self._stage.say("nim.promise", box=slot + 1, take=TAKES[colour])
+        self._stage.say("nim.promise", box=slot + 1, take=self._takes[colour])
         self._stage.clear()
         self._slots[slot] = GOLD
 
@@ -199,9 +215,11 @@ class View:
         """A first move that is always the same jumps over some boxes, which then learn nothing."""
         brain = self._scene.brain
         first = brain.game.boxes - 1
-        colour, level = tint.tint(brain.counts(first))
-        jumped = range(first - TAKES[colour] + 1, first) if level else ()
-        grey = [box + SMALLEST_BOX for box in jumped if not tint.tint(brain.counts(box))[1]]
+        colour, level = tint.tint(brain.counts(first), brain.rules)
+        jumped = range(max(first - self._takes[colour] + 1, 0), first) if level else ()
+        grey = [
+            box + SMALLEST_BOX for box in jumped if not tint.tint(brain.counts(box), brain.rules)[1]
+        ]
         return text("nim.gap", count=len(grey), box=grey[0], other=grey[-1]) if grey else ""
 
     def tints(self) -> None:
@@ -213,7 +231,7 @@ class View:
         """The tints of the boxes that a match opened; the others are as they were."""
         for slot in match.drawn:
             if slot is not None:
-                box = slot // len(TAKES)
+                box = slot // len(self._takes)
                 self._slots[box + _SLOT] = self._tint(box)
 
     def mark(self, changes: list[Change]) -> None:
@@ -226,7 +244,7 @@ class View:
         """For ever: which box this is, and then its three counts."""
         stage, counts = self._stage, self._scene.brain.counts(box)
         began = text("nim.began", count=self._scene.brain.rules.start[0])
-        gone = [TAKES[colour] for _, colour in gone_for_good(self._scene.brain, [box])]
+        gone = [self._takes[colour] for _, colour in gone_for_good(self._scene.brain, [box])]
         never = text(f"nim.never_{len(gone)}", take=gone[0], other=gone[-1]) if gone else ""
         self._show_counts("nim.inside", box, began, never)
         while True:
@@ -243,11 +261,11 @@ class View:
         """People teach slowly, so in Play and Brain a colour shows as soon as it has gained."""
         brain = self._scene.brain
         counts = brain.counts(box)
-        colour, level = tint.tint(counts)
+        colour, level = tint.tint(counts, brain.rules)
         gained = level < _LEANING and counts[colour] > brain.rules.start[0]
         if gained and self._scene.mode in ("play", "brain") and _favourite(counts) is not None:
             level = _LEANING
-        key = level * len(TAKES) + colour
+        key = level * len(COLOUR_NAMES) + colour
         if key not in _tints:
             _tints[key] = mix(GREY, BUTTON_COLOURS[colour], level * FULL // tint.FULL)
         return _tints[key]
@@ -257,9 +275,10 @@ class View:
         counts = self._scene.brain.counts(box)
         words = lines(message, box=box + SMALLEST_BOX)
         rows: list[Row] = [words[0]] if len(notes) == 2 else ["", words[0]]
-        for colour in range(len(TAKES)):
-            label = text("nim.gauge", colour=_colour_name(colour), take=TAKES[colour])
+        for colour in range(len(self._takes)):
+            label = text("nim.gauge", colour=_colour_name(colour), take=self._takes[colour])
             rows.append(("gauge", label, counts[colour], max(counts)))
+        rows.extend([""] * (len(COLOUR_NAMES) - len(counts)))
         rows.extend(notes or ("",))
         self._stage.show(rows, message, words)
 

@@ -33,6 +33,9 @@ class View:
     def position(self, level: int = FULL) -> None:
         self._marks(self._scene.position, level)
 
+    def rule(self) -> str:
+        return text("menace.rule")
+
     def opening(self, who: str) -> Flow:
         self.position()
         self._stage.say("menace.new_game", starts=text("starts." + who))

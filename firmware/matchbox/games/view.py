@@ -13,6 +13,9 @@ class View(Protocol):
     def position(self) -> None:
         """The game as it stands."""
 
+    def rule(self) -> str:
+        """How to win, in one line."""
+
     def opening(self, who: str) -> Flow:
         """A new game, and who starts it."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from matchbox.controls import SIZES
+from matchbox.controls import SIZES, START
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History, Pupil
 from matchbox.engine.match import Match
@@ -12,7 +12,7 @@ from matchbox.flows.offers import Offers
 from matchbox.games import view_for
 from matchbox.storage.settings import LIMITS
 from matchbox.ui import tunes
-from matchbox.ui.text import text
+from matchbox.ui.text import brain_name, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,8 +48,13 @@ def _newcomer(game: Game) -> Pupil:
 def _choose(
     stage: Stage, saved: SavedData, view: View, played: bool
 ) -> Generator[None, None, Teacher]:
-    """The buttons pick a size; or in a game that has only one, a teacher."""
+    """The buttons pick a size, or else a teacher. A named brain's rules leave nothing to pick."""
     scene, kind = stage.scene, saved.kind
+    if saved.label:
+        scene.legend = START
+        stage.say("demo_named", name=brain_name(saved.pupil.game.name, saved.label.title))
+        yield from turns.rest_on_tints(stage, view)
+        return Teacher(saved.pupil.game, saved.teacher())
     if len(kind.sizes) == 1:
         scene.legend = tuple(["teacher:" + name for name in kind.teachers])
         menu = [text("pick." + name, button=at + 1) for at, name in enumerate(kind.teachers)]
@@ -70,7 +75,7 @@ def _challenge(
     stage: Stage, saved: SavedData, view: View, pupil: Pupil
 ) -> Generator[None, None, bool]:
     """A game against the trained brain, and its offers. False if it is unable to play."""
-    scene, alive = stage.scene, not pupil.brain.is_dead()
+    scene, alive = stage.scene, not pupil.brain.has_given_up()
     scene.legend = ("play_it" if alive else "again",) * 3
     note = view.gap() or text("games_had", count=scene.generation)
     stage.say("beat_me" if alive else "demo_gave_up", note=note)

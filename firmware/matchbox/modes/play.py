@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from matchbox.controls import START
 from matchbox.games import view_for
-from matchbox.ui.text import text, trouble_lines
+from matchbox.ui.text import brain_name, trouble_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from matchbox.games.view import View
     from matchbox.storage.saved_data import SavedData
     from matchbox.ui.stage import Mode, Stage
 
@@ -23,19 +24,21 @@ def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
     scene, view, start, showing = stage.scene, view_for(stage), stage.now, -1
     scene.phase = "inviting" if inviting else "waiting"
     scene.legend, scene.score = START, saved.score()
-    while stage.take() is None and not saved.pupil.brain.is_dead():
+    while stage.take() is None and not saved.pupil.brain.has_given_up():
         turn = (stage.now - start) // _EACH_MS % 2 if inviting else 0
         if turn != showing:
             showing = turn
             (view.tints if turn else view.position)()
-        stage.say("invite" if turn else "welcome", note=_note(stage, saved))
+        stage.say("invite" if turn else "welcome", note=_note(stage, saved, view))
         yield
     return ("visit",)
 
 
-def _note(stage: Stage, saved: SavedData) -> str:
-    """The rule; or what the trouble light is about."""
+def _note(stage: Stage, saved: SavedData, view: View) -> str:
+    """The rule, and any title; or what the trouble light is about."""
+    if saved.label and not saved.troubles:
+        return view.rule() + "\n" + brain_name(saved.pupil.game.name, saved.label.title)
     if not saved.troubles:
-        return text(saved.kind.name + ".rule")
+        return view.rule()
     trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]
     return "\n".join(trouble_lines(trouble)[:2])

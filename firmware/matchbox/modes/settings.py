@@ -1,17 +1,18 @@
 """Settings: blue steps down a list, red and green change the item, and white leaves.
 
 It works with lights alone: white lights count out the item, and cyan ones its value.
+A gadget that has named brains has one more item, the last, for choosing among them.
 """
 
 from __future__ import annotations
 
 from matchbox.controls import BLUE, GREEN
-from matchbox.engine.registry import kind_named
+from matchbox.engine.registry import NAMED, SIZED, kind_named
 from matchbox.flows import confirming
 from matchbox.storage.settings import CHOICES
 from matchbox.ui import tunes
 from matchbox.ui.colours import CYAN, FULL, ORANGE, WHITE, dim
-from matchbox.ui.text import text
+from matchbox.ui.text import brain_name, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +21,28 @@ if TYPE_CHECKING:
 
 ITEMS = ("brightness", "sound", "forget", "game", "teacher", "starts", "limit", "selftest")
 VALUE_SLOT = 16  # two rows down, on a panel
+_CHANGING = ("less", "next_item", "more")
 
 
 def run(stage: Stage, saved: SavedData) -> Mode:
-    item = 0
+    labels = saved.labels()
+    named = [key for key in NAMED if key in labels]
+    items, item = ITEMS + ("brain",) if named else ITEMS, 0
     while True:
-        name = saved.kind.teacher_setting if ITEMS[item] == "teacher" else ITEMS[item]
-        _show(stage, saved, item, name)
+        name = saved.kind.teacher_setting if items[item] == "teacher" else items[item]
+        stage.scene.watch(saved.pupil)
+        stage.clear()
+        _count(stage, 0, item, len(items), WHITE, 5)
+        how = _show_brain(stage, saved, named) if name == "brain" else _show(stage, saved, name)
+        stage.say("setting." + items[item], how=how)
         press = yield from stage.ask()
         stage.sound(tunes.TICK)
         if press == BLUE:
-            item = (item + 1) % len(ITEMS)
+            item = (item + 1) % len(items)
+        elif name == "brain":
+            brains = [SIZED.names[SIZED.sizes.index(saved.chosen.pile)]] + named
+            place = _place(saved, named) + (1 if press == GREEN else -1)
+            saved.choose(brains[place % len(brains)])
         elif name in CHOICES:
             _turn(stage, saved, name, 1 if press == GREEN else -1)
         elif press != GREEN:
@@ -41,24 +53,35 @@ def run(stage: Stage, saved: SavedData) -> Mode:
             return None
 
 
-def _show(stage: Stage, saved: SavedData, item: int, name: str) -> None:
-    slots, scene = stage.lights.slots, stage.scene
-    scene.watch(saved.pupil)
-    stage.clear()
-    slots[: len(ITEMS)] = [WHITE if light <= item else dim(WHITE, 5) for light in range(len(ITEMS))]
-    if name in CHOICES:
-        value = saved.settings.values[name]
-        for choice in range(len(CHOICES[name])):
-            counted = choice <= CHOICES[name].index(value)
-            slots[VALUE_SLOT + choice] = dim(CYAN, FULL if counted else 7)
-        scene.legend = ("less", "next_item", "more")
-        word = text("value." + value) if isinstance(value, str) else value
-        how = text("how_to_change", value=word)
-    else:
-        slots[VALUE_SLOT] = ORANGE
-        scene.legend = ("", "next_item", "start")
-        how = text("how_to_start")
-    stage.say("setting." + ITEMS[item], how=how)
+def _count(stage: Stage, first: int, chosen: int, among: int, colour: int, faint: int) -> None:
+    """A light for each choice, bright up to the chosen one."""
+    for light in range(among):
+        stage.lights.slots[first + light] = dim(colour, FULL if light <= chosen else faint)
+
+
+def _show(stage: Stage, saved: SavedData, name: str) -> str:
+    """Light an item's value, and return how to work it."""
+    if name not in CHOICES:
+        stage.lights.slots[VALUE_SLOT] = ORANGE
+        stage.scene.legend = ("", "next_item", "start")
+        return text("how_to_start")
+    value = saved.settings.values[name]
+    _count(stage, VALUE_SLOT, CHOICES[name].index(value), len(CHOICES[name]), CYAN, 7)
+    stage.scene.legend = _CHANGING
+    return text("how_to_change", value=text("value." + value) if isinstance(value, str) else value)
+
+
+def _show_brain(stage: Stage, saved: SavedData, named: list[str]) -> str:
+    """The first light stands for the standard brains."""
+    _count(stage, VALUE_SLOT, _place(saved, named), 1 + len(named), CYAN, 7)
+    stage.scene.legend = _CHANGING
+    if saved.label:
+        return text("how_to_choose", name=brain_name(saved.pupil.game.name, saved.label.title))
+    return text("how_to_choose", name=text("standard_brain"))
+
+
+def _place(saved: SavedData, named: list[str]) -> int:
+    return named.index(saved.pupil.game.name) + 1 if saved.label else 0
 
 
 def _turn(stage: Stage, saved: SavedData, name: str, step: int) -> None:

@@ -22,7 +22,7 @@ def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
     """Unless `sure`, it asks before mixing a teacher's games in with those of people."""
     scene, view, pupil = stage.scene, view_for(stage), saved.pupil
     teacher = Teacher(pupil.game, saved.teacher())
-    while not pupil.brain.is_dead():
+    while not pupil.brain.has_given_up():
         scene.watch(pupil)
         scene.legend, scene.taught = LEGENDS["train"], len(scene.changes)
         if pupil.history.generation < saved.limit():

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from matchbox.controls import BLUE, GREEN, RED, STOP, WHITE
 from matchbox.drivers.wiring import PINS
+from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
+from matchbox.engine.rule_set import PLAY, RulesError, RuleSet
 from matchbox.games import view_for
 from matchbox.storage.settings import CHOICES
 
@@ -28,12 +30,16 @@ COMMANDS = {
     "stop": 0,
     "choose": 1,
     "forget": 0,
+    "make": 2,
+    "copy": 2,
+    "rename": 2,
+    "delete": 1,
     "set": 2,
     "speed": 1,
     "stay_awake": 0,
     "park": 0,
 }
-BARRED_BY_LOCK = ("train", "choose", "forget", "set")
+BARRED_BY_LOCK = ("train", "choose", "forget", "set", "make", "copy", "rename", "delete")
 SPEEDS = range(10, 10_001)  # percent
 
 
@@ -41,13 +47,28 @@ class Commands:
     def __init__(self, stage: Stage, saved: SavedData, switch: Callable[..., None]) -> None:
         self._stage, self._saved, self._switch = stage, saved, switch
 
-    def do(self, command: str, *arguments: Value) -> None:
+    def do(self, command: str, *arguments: object) -> None:
         """One that is barred or impossible raises ValueError, and changes nothing."""
         if COMMANDS.get(command) != len(arguments):
             raise ValueError(f"there is no command {command} with {len(arguments)} arguments")
-        if command in BARRED_BY_LOCK and self._saved.chosen.locked:
-            raise ValueError("the fair lock is on")
+        if command in BARRED_BY_LOCK:
+            self._check_unlocked()
         getattr(self, "_" + command)(*arguments)
+
+    def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
+        """Make a named brain from these games and their rules, and choose it. Returns its key."""
+        self._check_unlocked()
+        self._park()
+        try:
+            key = self._saved.named().add(title, history, abandoned)
+        except (OSError, MemoryError):
+            raise RulesError("", "cannot_save") from None
+        self._choose(key)
+        return key
+
+    def _check_unlocked(self) -> None:
+        if self._saved.chosen.locked:
+            raise RulesError("lock", "locked")
 
     def _press(self, button: int) -> None:
         _check(button, (RED, BLUE, GREEN, WHITE))
@@ -83,7 +104,9 @@ class Commands:
         """With the teacher and size in use, except that the smallest hides part of the pattern."""
         kind = self._saved.kind
         self._switch("demo")
-        if len(kind.sizes) == 1:
+        if self._saved.label:
+            self._press(BLUE)
+        elif len(kind.sizes) == 1:
             self._press(kind.teachers.index(self._saved.teacher()))
         else:
             self._press(max(kind.sizes.index(self._saved.pupil.game.size), BLUE))
@@ -93,13 +116,32 @@ class Commands:
             self._press(BLUE)
 
     def _choose(self, name: str) -> None:
-        _check(name, NAMES)
+        _check(name, NAMES + tuple(self._saved.labels()))
         self._between_games(lambda: self._saved.choose(name))
 
     def _forget(self) -> None:
         if self._saved.pupil.newer:
             raise ValueError("a later release saved this brain, so it is left alone")
         self._between_games(self._saved.forget)
+
+    def _make(self, title: str, rules: object) -> None:
+        """`rules` is a RuleSet's `plain` form."""
+        self.adopt(title, History(RuleSet.from_plain(rules).check(PLAY).game()))
+
+    def _copy(self, name: str, title: str) -> None:
+        _check(name, NAMES + tuple(self._saved.labels()))
+        self._park()
+        self.adopt(title, self._saved.history(name))
+
+    def _rename(self, key: str, title: str) -> None:
+        self._saved.named().rename(key, title)
+        self._between_games(self._saved.named_changed)
+
+    def _delete(self, key: str) -> None:
+        _check(key, self._saved.labels())
+        self._park()
+        self._saved.named().remove(key)
+        self._between_games(self._saved.named_changed)
 
     def _set(self, name: str, value: Value) -> None:
         """Any setting but a pin, which cannot be checked by itself."""

@@ -9,7 +9,8 @@ of another size of the same game, and HAVE is how many of its games the computer
 
     [snapshot, head of the history on show, head of BRAIN's or null for the same, HAVE, records]
 
-where a head is [name, generations, checksum], and the records, in base 64, are the next few games.
+where a head is [name, generations, checksum], with its RuleSet too for a named brain. The records,
+in base 64, are the next few games.
 The snapshot holds only the fields, and the settings, that differ from a new Snapshot's.
 
 Version 1 is answered too. It has no commands, and its snapshot is a list: see VERSION_1_FIELDS.
@@ -89,7 +90,9 @@ class Feed:
                 most = _RECORD_BYTES - _RECORD_BYTES % history.record_size
                 records = bytes(next(history.records(have))[:most])
             facts = _news(now) if version == VERSION else _as_version_1(now, self._stage.words)
-            self._send(version, [facts, _head(now.history), other, have, _base64(records)])
+            label = self._saved.label
+            head = _head(now.history) + ([label.rules.plain()] if label else [])
+            self._send(version, [facts, head, other, have, _base64(records)])
 
     def _send(self, version: bytes, contents: list[object]) -> None:
         text = json.dumps(contents, separators=(",", ":"))
@@ -142,9 +145,9 @@ def _as_version_1(now: Snapshot, words: list[str]) -> object:
     return [words if name == "words" else getattr(now, name) for name in VERSION_1_FIELDS.split()]
 
 
-def _head(history: History) -> tuple[str, int, str]:
+def _head(history: History) -> list[object]:
     generation = history.generation
-    return history.game.name, generation, _base64(history.checksum(generation))
+    return [history.game.name, generation, _base64(history.checksum(generation))]
 
 
 def _base64(data: bytes) -> str:

@@ -20,6 +20,7 @@ class Snapshot:
     def __init__(self, history: History) -> None:
         self.history = history
         self.chosen = history.game.name  # the saved brain in use; Demo shows another's history
+        self.title = ""  # its title, if it is a named brain
         self.generation = 0  # on show, which Brain can wind back
         self.limit = LIMITS[0]  # where it stops learning
         self.mode = "play"
@@ -50,7 +51,7 @@ class Snapshot:
 def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
     scene, match = stage.scene, stage.scene.match
     now = Snapshot(scene.history)
-    now.chosen = saved.pupil.game.name
+    now.chosen, now.title = saved.pupil.game.name, saved.label.title if saved.label else ""
     now.generation, now.limit = scene.generation, scene.limit or saved.limit()
     now.mode, now.phase = scene.mode, scene.phase
     now.message, now.legend = scene.message, scene.legend

@@ -5,7 +5,7 @@ from __future__ import annotations
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History, Pupil
 from matchbox.storage.brain_files import BeadsFile, GamesFiles
-from matchbox.storage.sealed_file import TwinFile
+from matchbox.storage.sealed_file import FOLDERS, TwinFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from matchbox.storage.settings import Trouble
 
 MOST_ABANDONED = 65535
+
+
+def remove_files(flash: Flash, name: str) -> None:
+    for folder in FOLDERS:
+        for ending in ("beads", "games", "left"):
+            flash.remove(f"{folder}/{name}.{ending}")
 
 
 class SavedBrain(Pupil):

@@ -11,10 +11,19 @@ from matchbox.drivers.flash import FULL
 from matchbox.engine.game import LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import seat_for
-from matchbox.engine.registry import NAMES, SIZED, game_named, kind_and_size, kind_named
+from matchbox.engine.registry import (
+    NAMED,
+    NAMES,
+    SIZED,
+    game_named,
+    kind_and_size,
+    kind_named,
+    kind_of,
+)
 from matchbox.storage.brain_files import GamesFiles
 from matchbox.storage.chosen import Chosen
 from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.sealed_file import FOLDERS, NAMED_LIST
 from matchbox.storage.settings_file import TOO_LONG, SettingsFile
 from matchbox.storage.write_queue import WriteQueue
 
@@ -25,6 +34,8 @@ if TYPE_CHECKING:
     from matchbox.drivers.flash import Flash
     from matchbox.engine.history import Pupil
     from matchbox.engine.match import Match
+    from matchbox.engine.protocol import Game
+    from matchbox.storage.named_brains import Label, NamedBrains
     from matchbox.storage.settings import Trouble, Value
 
 CRASH_LOG = "crash.txt"
@@ -44,6 +55,10 @@ class SavedData:
         self.chosen = Chosen(flash)
         # The trouble light is on while there are any.
         self.troubles: list[Trouble] = self.settings.troubles + self.chosen.troubles()
+        self._named: NamedBrains | None = None
+        self.label: Label | None = None  # of the brain in use, if it is a named one
+        if any(flash.exists(f"{folder}/{NAMED_LIST}") for folder in FOLDERS):
+            self.named()
         self._use(self._chosen_name())
 
     def report(self, *troubles: Trouble) -> None:
@@ -90,16 +105,19 @@ class SavedData:
     # Choices and settings
 
     def choose(self, name: str) -> None:
-        """Change to one of the registry's NAMES."""
-        kind, size = kind_and_size(name)
-        if kind is SIZED:
-            self.chosen.pile = size
+        """Change to one of the registry's NAMES, or to a named brain."""
+        kind = SIZED if name in NAMED else kind_and_size(name)[0]
+        if name in SIZED.names:
+            self.chosen.pile = kind_and_size(name)[1]
+        if self._named and kind is SIZED:
+            self._named.use(name if name in NAMED else None)
         self.settings.change("game", kind.name)
         if name != self.pupil.game.name:
             self.finish()  # or a brain could be read back before its last games were written
             self._for_fun = [0, 0, 0]
             self._change_brain()
         self._queue.add(self.chosen.save)
+        self._queue.add(self._save_named)
         self._queue.add(self.settings.save)
 
     def lock(self, locked: bool) -> None:
@@ -115,6 +133,37 @@ class SavedData:
 
     # The other brains
 
+    def named(self) -> NamedBrains:
+        """A gadget that has none never loads their code. After a change, call `named_changed`."""
+        if not self._named:
+            from matchbox.storage.named_brains import NamedBrains
+
+            self._named = NamedBrains(self._flash)
+            self.report(*self._named.troubles())
+        return self._named
+
+    def labels(self) -> dict[str, Label]:
+        return self._named.labels() if self._named else {}
+
+    def named_changed(self) -> None:
+        """The brain in use may have a new title, or have gone."""
+        self.choose(self._chosen_name())
+        self.label, labels = self.named().label(self.pupil.game.name), self.labels()
+        for key in NAMED:
+            if key not in labels:
+                self._unsaved.pop(key, None)
+
+    def game(self, name: str) -> Game:
+        return self.named().game(name) if name in NAMED else game_named(name)
+
+    def history(self, name: str) -> History:
+        """The games of any brain. Unless it is the one in use, they are read from flash."""
+        if name == self.pupil.game.name:
+            return self.pupil.history
+        history = History(self.game(name))
+        list(self.read_history(history))
+        return history
+
     def read_history(self, history: History) -> Iterator[None]:
         """Fill an empty history with the games of a brain that is not in use, a page at a time."""
         yield from GamesFiles(self._flash, history.game).read(history)
@@ -125,7 +174,8 @@ class SavedData:
 
     def save(self) -> None:
         """The brain in use, and then whatever else is waiting to be written."""
-        for job in (self.pupil.save, self.chosen.save, self.settings.save, self.settings.make):
+        choices = (self.chosen.save, self._save_named, self.settings.save, self.settings.make)
+        for job in (self.pupil.save,) + choices:
             self._queue.add(job)
         if self._unsaved:
             self._queue.add(lambda: self._save_others(list(self._unsaved)))
@@ -169,6 +219,8 @@ class SavedData:
 
     def _chosen_name(self) -> str:
         kind = kind_named(self.settings.word("game"))
+        if kind is SIZED and self._named and (key := self._named.in_use()):
+            return key
         return kind.names[kind.sizes.index(self.chosen.pile) if kind is SIZED else 0]
 
     def _change_brain(self) -> None:
@@ -182,10 +234,12 @@ class SavedData:
         self._unsaved = {n: games for n, games in waiting if games and n != self.pupil.game.name}
 
     def _use(self, name: str) -> None:
-        self.pupil, self.kind = self._read(name), kind_and_size(name)[0]
+        self.pupil = self._read(name)
+        self.kind = kind_of(self.pupil.game)
+        self.label = self._named.label(name) if self._named else None
 
     def _read(self, name: str) -> SavedBrain:
-        pupil = SavedBrain(self._flash, game_named(name), self._unsaved.get(name, ()))
+        pupil = SavedBrain(self._flash, self.game(name), self._unsaved.get(name, ()))
         self.report(*pupil.troubles())
         return pupil
 
@@ -193,7 +247,14 @@ class SavedData:
         """One file with a wiped block, of any brain, stops all writing until it is set aside."""
         if self.pupil.hurt:
             yield from self.pupil.save()
-        yield from self._save_others([name for name in NAMES if name != self.pupil.game.name])
+        if self._named and self._named.hurt:
+            yield from self._named.save()
+        names = NAMES + tuple(self.labels())
+        yield from self._save_others([name for name in names if name != self.pupil.game.name])
+
+    def _save_named(self) -> Iterator[None]:
+        if self._named:
+            yield from self._named.save()
 
     def _save_others(self, names: list[str]) -> Iterator[None]:
         for name in names:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 VERSION = 1
 HEADER_SIZE = 10
 FOLDERS = ("brains", "spare")  # each copy has a folder, so that they share no flash block
+NAMED_LIST = "named"  # see named_brains.py
 _MAGIC = b"MBXB"
 
 

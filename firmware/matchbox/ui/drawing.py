@@ -62,7 +62,7 @@ def _gauge(label: str, count: int, most: int) -> bytes:
     room = 60
     ink = columns("*" * count) if most <= room // 6 else b"\x3e" * -(-count * room // most)
     name, number = columns(label), columns(str(count))
-    start = name + bytes(WIDTH - room - 4 - len(name) - len(number)) + number + bytes(4)
+    start = name + bytes(max(WIDTH - room - 4 - len(name) - len(number), 1)) + number + bytes(4)
     return (start + ink + bytes(room))[:WIDTH]
 
 

@@ -53,6 +53,7 @@ ART = b"""\
 
 _ACROSS, _PITCH, _HIGH = 16, 6, 8
 _FIRST, _LAST = 32, 127  # ASCII
+_UNACCENTED = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"  # from U+00C0
 
 
 def _pack() -> bytes:
@@ -87,8 +88,27 @@ _INK, _STARTS = _in_ascii_order(_pack())
 def columns(text: str) -> bytes:
     """Text as the display takes it: a byte a column, with the top pixel in bit 0."""
     line = bytearray()
-    for code in text.encode():
-        if code >> 6 != 2:  # not the second or later byte of a character
-            at = (code if _FIRST <= code < _LAST else _LAST) - _FIRST
-            line += _INK[_STARTS[at] : _STARTS[at + 1]]
+    for code in _plain(text):
+        at = (code if _FIRST <= code < _LAST else _LAST) - _FIRST
+        line += _INK[_STARTS[at] : _STARTS[at + 1]]
     return bytes(line[:-1])
+
+
+def is_legible(text: str) -> bool:
+    """Whether the font has at least half of its letters."""
+    letters = _plain(text).replace(b" ", b"")
+    return 2 * letters.count(b"?") <= len(letters)
+
+
+def _plain(text: str) -> bytes:
+    """In ASCII. A letter loses its accent, and anything else that is not ASCII becomes a ?."""
+    encoded = text.encode()
+    if len(encoded) == len(text):
+        return encoded
+    return bytes([_plain_code(ord(letter)) for letter in text])
+
+
+def _plain_code(code: int) -> int:
+    if 0xC0 <= code <= 0xFF:
+        return _UNACCENTED[code - 0xC0]
+    return code if code < 128 else ord("'" if code == 0x2019 else "?")

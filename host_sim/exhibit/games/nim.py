@@ -5,21 +5,25 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
+from host_sim import rule_words
 from host_sim.chance import seeded
 from host_sim.exhibit.games.look import NOTHING, Figure, Happening, Look
-from host_sim.explain.nim import EXAMPLE_BOX
+from host_sim.exhibit.view import View
+from host_sim.explain.nim import example_box
+from host_sim.games.nim.pattern import pattern_length
 from host_sim.games.nim.profile import BEADS
 from host_sim.language import Language
 from host_sim.words import percent
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import LOSS, SELF, VISITOR, WIN
-from matchbox.engine.nim import PILES, SMALLEST_BOX, TAKES, Nim, is_checkpoint
+from matchbox.engine.game import LOSS, SELF, VISITOR
+from matchbox.engine.nim import SMALLEST_BOX, Nim
 from matchbox.engine.nim_strategy import CAREFUL_FROM
+from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import FULL, tint
 
-_PATTERN = len(TAKES) + 1  # boxes, after which the best moves repeat
-_MOST_ROWS = 6
+_MOST_ROWS, _FEWEST_COLUMNS, _MOST_COLUMNS = 6, 3, 11
+_PHONE_COLUMNS = (4, 3, 5)
 _FEW_OPENINGS, _FEW_GAMES = 5, 0.1  # fewer than this many, or than this share of all games
 _PICTURED = (0, 20, 50, 100)  # generations
 
@@ -28,17 +32,18 @@ _PICTURED = (0, 20, 50, 100)  # generations
 class Box:
     pile: int
     counts: tuple[int, ...]  # of each colour that it may hold
+    rules: RuleSet
     happening: Happening = NOTHING
 
     @property
     def favourite(self) -> int | None:
-        colour, level = tint(self.counts)
+        colour, level = tint(self.counts, self.rules.rules())
         return colour if level else None
 
     @property
     def sureness(self) -> int:
         """How much of its favourite's colour the sleeve takes, in percent."""
-        _, level = tint(self.counts)
+        _, level = tint(self.counts, self.rules.rules())
         return 35 + 65 * level // FULL if level else 0
 
 
@@ -52,8 +57,12 @@ class PileBead:
 class NimLook(Look):
     folder = "nim"
     beads = BEADS
-    takes = TAKES
-    is_checkpoint = staticmethod(is_checkpoint)
+
+    def __init__(self, view: View, _: Language) -> None:
+        super().__init__(view, _)
+        assert isinstance(view.game, Nim)
+        self.rules, self.is_checkpoint = RuleSet.of(view.game), view.game.is_checkpoint
+        self.takes, self.poisoned = self.rules.takes, self.rules.last_bead == "loses"
 
     @staticmethod
     def title(_: Language, size: int) -> str:
@@ -64,18 +73,22 @@ class NimLook(Look):
 
     def challenge(self) -> tuple[str, str]:
         _ = self._
-        return (
-            _("Can you beat the matchboxes?"),
-            _("Take 1, 2 or 3 beads in turn. Whoever takes the last one loses."),
-        )
+        moves = _("Take {takes} beads in turn.", takes=rule_words.takes(_, self.takes))
+        return _("Can you beat the matchboxes?"), f"{moves} {self._last_bead()}"
 
     def your_turn(self) -> str:
+        _, left = self._, self.view.gadget.position
+        if left > 1:
+            return f"{_('There are {beads} beads left.', beads=left)} {self._last_bead()}"
+        if self.poisoned:
+            return _("Only the poison bead is left, and you have to take it.")
+        return _("Only the gold bead is left. Take it!")
+
+    def _last_bead(self) -> str:
         _ = self._
-        return _.ngettext(
-            "Only the poison bead is left, and you have to take it.",
-            "There are {n} beads left. Whoever takes the last one loses.",
-            self.view.gadget.position,
-        )
+        if self.poisoned:
+            return _("Whoever takes the last one loses.")
+        return _("Whoever takes the last one wins.")
 
     def shaking(self, box: int) -> str:
         _ = self._
@@ -90,7 +103,7 @@ class NimLook(Look):
             "Box {box} gave {colour}, so it takes {take}.",
             box=self.box_number(box),
             colour=self.colour_name(colour),
-            take=TAKES[colour],
+            take=self.takes[colour],
         )
 
     def visitor_moved(self, move: int) -> str:
@@ -103,7 +116,11 @@ class NimLook(Look):
 
     def why_it_ended(self) -> str:
         _, gadget = self._, self.view.gadget
-        if gadget.outcome == LOSS:
+        if left := self.view.game.start - sum(gadget.moves):
+            if gadget.outcome == LOSS:
+                return _("Box {box} is empty, so the brain gave up.", box=left)
+            return _("Box {box} is empty, so the other side gave up.", box=left)
+        if (gadget.outcome == LOSS) == self.poisoned:
             return _("The brain took the last bead.")
         if gadget.opponent == VISITOR:
             return _("You took the last bead.")
@@ -123,7 +140,7 @@ class NimLook(Look):
         return "self-play" if self_taught and not view.choices.strength else "strength"
 
     def figure(self, topic: str) -> Figure:
-        return _figures(self._).get(topic, [])
+        return _figures(self._, self.view.own_rules or RuleSet()).get(topic, [])
 
     def pile(self) -> list[PileBead]:
         gadget, start = self.view.gadget, self.view.game.start
@@ -138,29 +155,39 @@ class NimLook(Look):
             elif number > staying:
                 pile.append(PileBead(number, "leaving", gadget.moves[-1]))
             else:
-                offered = gadget.phase == "visitor" and take in TAKES
+                offered = gadget.phase == "visitor" and take in self.takes
                 pile.append(PileBead(number, "here", take if offered else 0))
         return pile
 
     def boxes(self) -> dict[int, Box]:
         game, counts = self.view.game, self.view.counts()
         return {
-            box: Box(game.label(box), counts[box][: len(game.legal_colours(box))], happening)
+            box: Box(
+                game.label(box), counts[box][: len(game.legal_colours(box))], self.rules, happening
+            )
             for box, happening in enumerate(self.happenings())
         }
 
     def shelf_grid(self) -> tuple[int, int]:
-        """Columns and rows."""
-        boxes = self.view.game.boxes
-        columns = _PATTERN * math.ceil(boxes / _PATTERN / _MOST_ROWS)
+        """Columns and rows. A row holds the pattern a whole number of times, if it can."""
+        boxes, pattern = self.view.game.boxes, pattern_length(self.rules)
+        wanted = max(math.ceil(boxes / _MOST_ROWS), _FEWEST_COLUMNS)
+        columns = pattern * math.ceil(wanted / pattern)
+        columns = min(columns, _MOST_COLUMNS)
         return columns, math.ceil(boxes / columns)
+
+    def phone_columns(self) -> int:
+        pattern = pattern_length(self.rules)
+        return next((each for each in _PHONE_COLUMNS if each % pattern == 0), _PHONE_COLUMNS[0])
 
     def odds(self, box: Box) -> list[str]:
         _, total = self._, sum(box.counts)
+        if not total:
+            return []
         return [
             _(
                 "Take {take}: {chance} ({count} of {total})",
-                take=TAKES[colour],
+                take=self.takes[colour],
                 chance=percent(count / total),
                 count=count,
                 total=total,
@@ -171,33 +198,36 @@ class NimLook(Look):
     def verdict(self, box: Box) -> str:
         """Why it has the tint that it has."""
         _, view = self._, self.view
+        if not any(box.counts):
+            return _("It is empty, so the brain gives up here.")
         if box.favourite is not None:
-            return _("Its favourite move is to take {take}.", take=TAKES[box.favourite])
+            return _("Its favourite move is to take {take}.", take=self.takes[box.favourite])
         opened = view.openings(box.pile - SMALLEST_BOX)
         if opened < max(_FEW_OPENINGS, _FEW_GAMES * view.generation):
-            if is_checkpoint(box.pile):
+            if self.is_checkpoint(box.pile):
                 return _("Grey because it has hardly been opened. It is also a checkpoint.")
             return _("Grey because it has hardly been opened.")
-        if is_checkpoint(box.pile):
+        if self.is_checkpoint(box.pile):
             return _("Grey because it is a checkpoint: every move loses to a good player.")
         return _("Grey because no move is clearly ahead yet.")
 
 
 @cache
-def _figures(_: Language) -> dict[str, Figure]:
+def _figures(_: Language, rules: RuleSet) -> dict[str, Figure]:
     """The engine fills these boxes, with one seeded brain."""
-    game = Nim(PILES[0])
+    game, example = Nim(rules.pile, rules), example_box(rules)
     brain, teacher, randbelow = Brain(game), Teacher(game, SELF), seeded(1)
 
-    def box(pile: int = EXAMPLE_BOX, more_blue: int = 0) -> Box:
-        red, blue, green = brain.counts(pile - SMALLEST_BOX)
-        return Box(pile, (red, blue + more_blue, green))
+    def box(pile: int = example, more_blue: int = 0) -> Box:
+        counts = brain.counts(pile - SMALLEST_BOX)
+        counts[1] = max(counts[1] + more_blue, 0)
+        return Box(pile, tuple(counts[: len(game.moves(pile))]), rules)
 
-    choosing: Figure = [(box(), _("A new box {box}", box=EXAMPLE_BOX))]
+    choosing: Figure = [(box(), _("A new box {box}", box=example))]
     learning: Figure = [
         (box(), _("It picks blue")),
-        (box(more_blue=game.rules.rewards[WIN]), _("If it wins")),
-        (box(more_blue=game.rules.rewards[LOSS]), _("If it loses")),
+        (box(more_blue=rules.win), _("If it wins")),
+        (box(more_blue=rules.loss), _("If it loses")),
     ]
     growing: Figure = []
     for before, generation in pairwise((0, *_PICTURED)):
@@ -205,12 +235,13 @@ def _figures(_: Language) -> dict[str, Figure]:
             brain.learn(teacher.play(brain, randbelow))
         growing.append((box(), _("Generation {generation}", generation=generation)))
     pattern: Figure = [
-        (box(pile), _("A checkpoint") if is_checkpoint(pile) else _("A favourite"))
-        for pile in range(EXAMPLE_BOX - 1, EXAMPLE_BOX + len(TAKES))
+        (box(pile), _("A checkpoint") if game.is_checkpoint(pile) else _("A favourite"))
+        for pile in range(example - 1, example + 3)
+        if game.box(pile)
     ]
     return {
         "choosing": choosing,
-        "learning": learning,
+        "learning": learning if rules.takes[1] <= example else [],
         "luck": growing,
         "generations": growing,
         "tints": pattern,

@@ -6,10 +6,11 @@ from typing import Any, TypeAlias
 from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
-from matchbox.engine.registry import MOST_GAMES, NAMES, kind_of
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, kind_of
 from matchbox.remote.commands import SPEEDS
 from matchbox.remote.feed import VERSION_1_FIELDS
 from matchbox.remote.snapshot import Snapshot
+from matchbox.storage.named_brains import check_title
 from matchbox.storage.settings import CHOICES, DEFAULTS
 from matchbox.ui.text import trouble_sentence
 
@@ -72,7 +73,8 @@ def _is_possible(now: Snapshot) -> bool:
             for each in (now.mode, now.phase, now.message, now.fun, *now.legend)
         )
         and len(now.legend) == 3
-        and among(now.chosen, NAMES)
+        and (now.chosen == game.name if game.name in NAMED else among(now.chosen, NAMES))
+        and now.title == (check_title(now.title) if game.name in NAMED else "")
         and among(now.opponent, (VISITOR, *game.teachers))
         and all(among(count, games) for count in (now.generation, now.taught))
         and among(now.limit, games[1:])

@@ -10,7 +10,9 @@ from copy import copy
 from host_sim.exhibit.sources.answers import Json, among, snapshot_from
 from host_sim.exhibit.sources.sight import Sight
 from host_sim.replay import Replay
-from matchbox.engine.registry import MOST_GAMES, NAMES, game_named, kind_of
+from matchbox.engine.protocol import Game
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, game_named, kind_of
+from matchbox.engine.rule_set import PLAY, RuleSet
 from matchbox.remote.feed import ANSWER, NOW, QUESTION, VERSION, seal, unseal
 from matchbox.remote.snapshot import Snapshot
 
@@ -21,8 +23,8 @@ _VERSIONS = (b"1", VERSION)
 class Copy:
     """One of the gadget's histories, as far as it has come across."""
 
-    def __init__(self, name: str) -> None:
-        self.game = game_named(name)
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.total = 0  # on the gadget
         self._start_again()
 
@@ -50,8 +52,8 @@ class Copy:
 
 class Follower:
     def __init__(self) -> None:
-        self._saved = {name: Copy(name) for name in NAMES}
-        self._spare = {name: Copy(name) for name in NAMES}  # Demo's
+        self._saved = {name: Copy(game_named(name)) for name in NAMES}
+        self._spare = {name: Copy(game_named(name)) for name in NAMES}  # Demo's
         self._shown = self._saved[NAMES[0]]
         self._now = Snapshot(self._shown.history)
         self._unchecked = set(NAMES)
@@ -94,7 +96,7 @@ class Follower:
                     self.version = start.removeprefix(ANSWER)
                     self._take(*json.loads(contents))
                     answered = True
-            except (ValueError, TypeError, RecursionError):
+            except (ValueError, TypeError, LookupError, RecursionError):
                 continue
         return answered
 
@@ -103,16 +105,20 @@ class Follower:
         now.history = history
         if now.generation > history.generation:
             now.generation, now.learned = history.generation, False
-        saved = {name: each.history for name, each in self._saved.items()}
-        return Sight(now, saved, fetched=(history.generation, self._shown.total))
+        titles = {now.chosen: now.title} if now.title else {}
+        saved = {name: self._saved[name].history for name in (*NAMES, *titles)}
+        return Sight(now, saved, fetched=(history.generation, self._shown.total), titles=titles)
 
     def _take(self, facts: Json, head: Json, other: Json, have: Json, records: Json) -> None:
-        name, total, checksum = _head(head)
-        now = snapshot_from(facts, self._saved[name].history)
+        name, total, checksum = _head(head[:3], NAMES + NAMED)
+        saved = self._named_copy(name, *head[3:]) if name in NAMED else self._saved[name]
+        now = snapshot_from(facts, saved.history)
+        if saved is not self._saved.get(name):
+            self._saved[name], self._spare[name] = saved, Copy(saved.game)
         shown = (self._spare if now.mode == "demo" else self._saved)[name]
         games = b64decode(records, validate=True)
         if other is not None:
-            other, its_total, its_checksum = _head(other)
+            other, its_total, its_checksum = _head(other, NAMES)
             self._saved[other].follow(its_total, its_checksum, have, games)
             games = b""
         shown.follow(total, checksum, have, games)
@@ -123,9 +129,14 @@ class Follower:
             if checked and not self._saved[checked].behind:
                 self._unchecked.discard(checked)
 
+    def _named_copy(self, key: str, plain: Json) -> Copy:
+        """A key may have passed to a brain with other rules."""
+        rules, known = RuleSet.from_plain(plain).check(PLAY), self._saved.get(key)
+        return known if known and RuleSet.of(known.game) == rules else Copy(rules.game(key))
 
-def _head(head: Json) -> tuple[str, int, bytes]:
+
+def _head(head: Json, names: tuple[str, ...]) -> tuple[str, int, bytes]:
     name, total, checksum = head
-    if name not in NAMES or not among(total, range(MOST_GAMES + 1)):
+    if name not in names or not among(total, range(MOST_GAMES + 1)):
         raise ValueError("there is no such brain")
     return name, total, b64decode(checksum, validate=True)

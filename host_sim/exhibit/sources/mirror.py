@@ -51,7 +51,7 @@ class Mirror:
     def look(self) -> Sight:
         return replace(self._follower.sight(), link=self._link())
 
-    def send(self, command: str, *arguments: int | str) -> None:
+    def send(self, command: str, *arguments: object) -> None:
         """The gadget itself checks a command, and shows its refusal on its own lights."""
         if self._link() or not self._follower.takes_commands():
             raise ValueError("the gadget is not listening for commands")

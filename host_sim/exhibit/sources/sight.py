@@ -1,7 +1,7 @@
 """What an exhibit is told about a gadget, and the small interface of whatever tells it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from matchbox.engine.history import History
@@ -17,6 +17,7 @@ class Sight:
     saved: Mapping[str, History]  # by name; a real gadget's are as far as they have come across
     link: Link = ""
     fetched: tuple[int, int] = (0, 0)  # over USB: the games on show that have arrived, and all
+    titles: Mapping[str, str] = field(default_factory=dict)  # of the named brains in `saved`
 
 
 class Source(Protocol):
@@ -24,7 +25,7 @@ class Source(Protocol):
         """Let this much real time pass."""
 
     def look(self) -> Sight: ...
-    def send(self, command: str, *arguments: int | str) -> None:
+    def send(self, command: str, *arguments: object) -> None:
         """One of matchbox.remote.commands. ValueError if it is known to be barred or impossible."""
 
     def close(self) -> None: ...

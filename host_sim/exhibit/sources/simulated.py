@@ -4,16 +4,19 @@ from dataclasses import dataclass
 
 from host_sim.chips.board import Chip
 from host_sim.exhibit.sources.sight import Sight
+from host_sim.naming import free_title
 from host_sim.readout import Pixel
 from host_sim.simulator import Simulator
 from matchbox.drivers.buttons import BOUNCE_MS
 from matchbox.drivers.lights import PEAKS
 from matchbox.engine.history import History
-from matchbox.engine.registry import NAMES, kind_and_size
+from matchbox.engine.registry import NAMES, kind_of
 from matchbox.storage.settings import WIRING
 
 _LONGEST_STEP_MS = 250  # a laptop that wakes from sleep has nothing to catch up on
 _SETTLE_MS = 2 * BOUNCE_MS + 10  # after which a command has shown its result
+_NAMING = ("make", "copy", "rename", "delete")
+_CHOOSING = ("choose", "make", "copy")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class SimulatedGadget:
         self._seed = seed
         self._histories: dict[str, History] = {}
         self._plug_in(flash)
+        self._list_named()
         self._panel_lent = self._needs_board()
 
     def advance(self, ms: float) -> None:
@@ -42,24 +46,33 @@ class SimulatedGadget:
     def look(self) -> Sight:
         """The gadget holds one brain at a time. The others are read once, and then remembered."""
         now = self.sim.snapshot()
-        for name in NAMES:
+        for name in (*NAMES, *self._titles):
             if name == now.chosen or name not in self._histories:
                 self._histories[name] = self.sim.history(name)
-        return Sight(now, dict(self._histories))
+        return Sight(now, dict(self._histories), titles=self._titles)
 
-    def send(self, command: str, *arguments: int | str) -> None:
+    def send(self, command: str, *arguments: object) -> None:
         """A board is shown on the panel, which it fills, and new wiring is plugged in at once."""
         self.sim.command(command, *arguments)
+        if command in _NAMING:
+            self._list_named()
         if command == "set" and arguments[0] in WIRING:
             self._panel_lent &= arguments[0] != "lights"
             self._rewire()
-        elif command == "choose" and self._needs_board() and self.sim.arrangement == "strip":
+        elif command in _CHOOSING and self._needs_board() and self.sim.arrangement == "strip":
             self.send("set", "lights", "panel")
             self._panel_lent = True
-        elif command == "choose" and not self._needs_board() and self._panel_lent:
+        elif command in _CHOOSING and not self._needs_board() and self._panel_lent:
             self.send("set", "lights", "strip")
         elif command != "stay_awake":
             self._settle()
+
+    def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
+        """Make a named brain from these games, under a title like this one, and choose it."""
+        key = self.sim.adopt(free_title(title, self._titles.values()), history, abandoned)
+        self._list_named()
+        self.send("choose", key)
+        return key
 
     def close(self) -> None:
         self.sim.command("park")
@@ -86,7 +99,12 @@ class SimulatedGadget:
         self._settle()
 
     def _needs_board(self) -> bool:
-        return kind_and_size(self.sim.snapshot().chosen)[0].needs_board
+        return kind_of(self.sim.snapshot().history.game).needs_board
+
+    def _list_named(self) -> None:
+        self._titles = {key: label.title for key, label in self.sim.labels().items()}
+        kept = (*NAMES, *self._titles)
+        self._histories = {name: each for name, each in self._histories.items() if name in kept}
 
     def _rewire(self) -> None:
         """Wiring is only read at power-on, and a restart must not cost what a flash has refused."""

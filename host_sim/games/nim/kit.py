@@ -1,7 +1,8 @@
 """The Nim kit, and the table card that teaches a visitor Nim: what can be asked for."""
 
 from host_sim.errors import UserError
-from host_sim.kit.options import Kit, Option, SavedBrains, Style
+from host_sim.kit.options import NAMED_BRAIN, Kit, Option, SavedBrains, Style
+from host_sim.naming import key_for, no_such_brain
 from host_sim.words import listed
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
@@ -12,12 +13,18 @@ LESSON_PILE = 8
 _BIGGEST_PILE = 100
 
 
-def _make(style: Style, pile: int | None, saved: SavedBrains | None = None) -> bytes:
+def _make(
+    style: Style, pile: int | None, brain: str | None, saved: SavedBrains | None = None
+) -> bytes:
     from host_sim.games.nim.kit_pages import nim_kit
 
     if saved:
-        history = _saved_history(saved, PILES[0] if pile is None else pile)
-        return nim_kit(Timeline(history).go_to(history.generation), style, history.generation)
+        if brain is None:
+            history = _saved_history(saved, PILES[0] if pile is None else pile)
+        else:
+            history = _named_history(saved, brain, pile)
+        now, called = history.generation, saved.titles.get(history.game.name, "")
+        return nim_kit(Timeline(history).go_to(now), style, now, called)
     if pile is not None and not SMALLEST_BOX <= pile <= _BIGGEST_PILE:
         raise UserError(
             f"--pile must be from {SMALLEST_BOX} to {_BIGGEST_PILE}, not {pile}. "
@@ -41,6 +48,15 @@ def _saved_history(saved: SavedBrains, pile: int) -> History:
     return history
 
 
+def _named_history(saved: SavedBrains, typed: str, pile: int | None) -> History:
+    key = key_for(typed, saved.titles)
+    if key is None or key not in saved.titles:
+        raise UserError(no_such_brain(typed, saved.place, saved.titles.values()))
+    if pile is not None:
+        raise UserError("A named brain has its own pile. Leave out --pile.")
+    return saved.histories[key]
+
+
 def _make_card(style: Style) -> bytes:
     from host_sim.games.nim.card import table_card
 
@@ -55,12 +71,20 @@ _PILE = Option(
     unset=f"{LESSON_PILE}, or {PILES[0]} for a saved brain",
     limits=(SMALLEST_BOX, _BIGGEST_PILE),
 )
+_BRAIN = Option(
+    NAMED_BRAIN,
+    "One of my brains",
+    "Print a named brain, with its own rules.",
+    str,
+    unset="none",
+    unit="name",
+)
 KIT = Kit(
     "nim",
     "Nim with cups and beans",
     "Nim with cups and beans: labels, rules, bean counts and tally sheet.",
     _make,
-    (_PILE,),
+    (_PILE, _BRAIN),
     prints_saved=True,
 )
 CARD = Kit(

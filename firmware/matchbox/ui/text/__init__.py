@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from matchbox.ui.font import is_legible
 from matchbox.ui.text.en import SENTENCES
 
 TYPE_CHECKING = False
@@ -19,6 +20,11 @@ def text(message: str, **details: object) -> str:
 
 def lines(message: str, **details: object) -> list[str]:
     return text(message, **details).split("\n")
+
+
+def brain_name(key: str, title: str) -> str:
+    """A named brain's title; or its number, if the font lacks too much of the title."""
+    return title if is_legible(title) else text("named", number=key.split("-")[1])
 
 
 def trouble_lines(trouble: tuple[str, Mapping[str, object]]) -> list[str]:

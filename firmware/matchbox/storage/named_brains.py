@@ -1,0 +1,175 @@
+"""The named brains: what each is called, its rules, and which is in use. Loaded only if needed.
+
+Their keys are own-1 to own-12, which name their files: a title never does. One list,
+brains/named, has a byte for the number in use (or 0), and then an entry for each key:
+
+    1 byte     the pile, or 0 if there is no such brain
+    3 bytes    the takes, with 0 for a third that it lacks
+    3 bytes    the starting beads, the prize and the penalty
+    3 bytes    the places of its last_bead, blame and empty among their CHOICES
+    80 bytes   the title in UTF-8, padded with zeros
+
+A brain exists from the moment that the list has it, so its games are written before the list
+and removed after it.
+"""
+
+from __future__ import annotations
+
+from matchbox.engine.history import History
+from matchbox.engine.registry import NAMED, NAMES
+from matchbox.engine.rule_set import CHOICES, PLAY, RulesError, RuleSet
+from matchbox.storage.saved_brain import SavedBrain, remove_files
+from matchbox.storage.sealed_file import NAMED_LIST, TwinFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.engine.protocol import Game
+    from matchbox.storage.settings import Trouble
+
+KIND = b"N"
+LONGEST_TITLE = 20  # characters, which fit one line of the screen
+_RULE_BYTES, _TITLE_BYTES = 10, 4 * LONGEST_TITLE
+_ENTRY = _RULE_BYTES + _TITLE_BYTES
+LIST_SIZE = 1 + len(NAMED) * _ENTRY
+
+
+class Label:
+    """What is written on a named brain."""
+
+    def __init__(self, title: str, rules: RuleSet) -> None:
+        self.title, self.rules = check_title(title), rules.check(PLAY)
+
+
+def check_title(title: object) -> str:
+    if not isinstance(title, str) or not title.strip():
+        raise RulesError("title", "no_title")
+    if len(title) > LONGEST_TITLE:
+        raise RulesError("title", "long_title", 1, LONGEST_TITLE)
+    for letter in title:
+        if ord(letter) < 32 or 127 <= ord(letter) < 160 or 0xD800 <= ord(letter) < 0xE000:
+            raise RulesError("title", "not_text")
+    if title.lower() in NAMES + NAMED:  # commands take a key or a title
+        raise RulesError("title", "title_taken")
+    return title
+
+
+def label_in(contents: bytes | bytearray, key: str) -> Label | None:
+    """From the contents of a list. An entry that makes no sense is no brain."""
+    entry = bytes(contents[_place(key) : _place(key) + _ENTRY])
+    if not entry[0]:
+        return None
+    try:
+        rules = RuleSet(
+            pile=entry[0],
+            takes=[take for take in entry[1:4] if take],
+            beads=entry[4],
+            win=entry[5],
+            loss=-entry[6],
+            last_bead=CHOICES["last_bead"][entry[7]],
+            blame=CHOICES["blame"][entry[8]],
+            empty=CHOICES["empty"][entry[9]],
+        )
+        return Label(entry[_RULE_BYTES:].rstrip(b"\0").decode(), rules)
+    except (ValueError, IndexError):
+        return None
+
+
+def _entry(label: Label) -> bytes:
+    rules, title = label.rules, label.title.encode()
+    numbers = [rules.pile] + (list(rules.takes) + [0])[:3] + [rules.beads, rules.win, -rules.loss]
+    for field in ("last_bead", "blame", "empty"):
+        numbers.append(CHOICES[field].index(getattr(rules, field)))
+    return bytes(numbers) + title + bytes(_TITLE_BYTES - len(title))
+
+
+def _place(key: str) -> int:
+    return 1 + NAMED.index(key) * _ENTRY
+
+
+class NamedBrains(TwinFile):
+    """A change takes effect at once, and `save` writes it. A refused one raises RulesError."""
+
+    def __init__(self, flash: Flash) -> None:
+        super().__init__(flash, NAMED_LIST, KIND, usual=bytes(LIST_SIZE))
+        self._list = bytearray(LIST_SIZE if self.newer else self.contents)
+        self._removed: list[str] = []  # whose files have yet to go
+
+    def troubles(self) -> list[Trouble]:
+        if self.newer:
+            return [("named_newer", {})]
+        if self.hurt:
+            return [("named_lost" if self.lost else "named_spare", {})]
+        return []
+
+    def label(self, key: str) -> Label | None:
+        return label_in(self._list, key) if key in NAMED else None
+
+    def labels(self) -> dict[str, Label]:
+        return {key: label for key in NAMED if (label := self.label(key))}
+
+    def game(self, key: str) -> Game:
+        return self._existing(key).rules.game(key)
+
+    def in_use(self) -> str | None:
+        key = NAMED[self._list[0] - 1] if 1 <= self._list[0] <= len(NAMED) else ""
+        return key if self.label(key) else None
+
+    def use(self, key: str | None) -> None:
+        self._list[0] = NAMED.index(key) + 1 if key else 0
+
+    def add(self, title: str, history: History, abandoned: int = 0, key: str = "") -> str:
+        """A new brain, with a copy of these games, which are written at once. Returns its key."""
+        label, labels = Label(title, RuleSet.of(history.game)), self.labels()
+        free = [each for each in NAMED if each not in labels and key in ("", each)]
+        if self.newer or not free:
+            raise RulesError("", "list_newer" if self.newer else "no_room", 0, len(NAMED))
+        key = free[0]
+        self._check_unused(title, key)
+        copy = History(label.rules.game(key))
+        list(history.copy_to(copy))
+        self._removed.append(key)  # a power cut may have left another brain's files behind
+        list(self.save())
+        try:
+            if copy.generation or abandoned:
+                list(SavedBrain(self._flash, copy.game).replace(copy, abandoned))
+        except OSError:
+            remove_files(self._flash, key)  # or half a brain would take up the room that is left
+            raise
+        self._put(key, _entry(label))
+        return key
+
+    def rename(self, key: str, title: str) -> None:
+        label = Label(title, self._existing(key).rules)
+        self._check_unused(title, key)
+        self._put(key, _entry(label))
+
+    def remove(self, key: str) -> None:
+        self._existing(key)
+        if key == self.in_use():
+            self.use(None)
+        self._put(key, bytes(_ENTRY))
+        self._removed.append(key)
+
+    def save(self) -> Iterator[None]:
+        yield from self.write(bytes(self._list))
+        while self._removed:
+            remove_files(self._flash, self._removed[0])
+            self._removed.pop(0)
+            yield
+
+    def _existing(self, key: str) -> Label:
+        label = self.label(key)
+        if not label:
+            raise RulesError("", "no_such_brain")
+        return label
+
+    def _check_unused(self, title: str, key: str) -> None:
+        for other, label in self.labels().items():
+            if other != key and label.title.lower() == title.lower():
+                raise RulesError("title", "title_taken")
+
+    def _put(self, key: str, entry: bytes) -> None:
+        self._list[_place(key) : _place(key) + _ENTRY] = entry
