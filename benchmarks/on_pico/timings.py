@@ -15,7 +15,7 @@ import vfs
 
 from matchbox.controls import GREEN, RED
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.pico import Pico
+from matchbox.drivers.pico import Memory, Pico
 from matchbox.engine.registry import KINDS, MOST_GAMES
 from matchbox.engine.teacher import Teacher
 from matchbox.gadget import Gadget
@@ -41,9 +41,9 @@ def timed(work: "Callable[[], object]") -> float:
 class Bench(Gadget):
     def __init__(self) -> None:
         os.chdir(FOLDER)
-        board = Pico()
-        super().__init__(board)
-        board.limit_garbage()
+        memory = Memory()
+        memory.started()
+        super().__init__(Pico(), memory.make_room)
         self.saved.change("limit", MOST_GAMES)
         self.saved.change("teacher", "self")
 

@@ -11,6 +11,7 @@ from matchbox.drivers.lights import Lights
 from matchbox.drivers.oled import Oled
 from matchbox.drivers.piezo import Piezo
 from matchbox.drivers.serial import SerialPort
+from matchbox.engine.registry import KINDS
 from matchbox.remote.usb import Usb
 from matchbox.storage.saved_data import SavedData
 from matchbox.ui import tunes
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from matchbox.drivers.board import Board
+    from matchbox.engine.registry import Kind
     from matchbox.ui.stage import Mode
 
 FRAME_MS = 20
@@ -36,9 +38,12 @@ _NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as 
 class Gadget:
     """The caller owns the loop: `run` on a Pico, `step` by `step` in the simulator."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.saved = SavedData(Flash(board))
+    def __init__(
+        self, board: Board, unload: Callable[[tuple[str, ...]], None] | None = None
+    ) -> None:
+        """Where memory is short, `unload` drops the modules whose names start with one of some."""
+        self.board, self._unload = board, unload
+        self.saved = SavedData(Flash(board), self._let_go_of_the_brain)
         number, word = self.saved.settings.number, self.saved.settings.word
         self.stage = Stage(
             Buttons(board, [number(name + "_pin") for name in BUTTON_NAMES]),
@@ -174,6 +179,8 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
+            if self._mode != "play":
+                self._make_room(self.saved.kind)
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.saved, *self._arguments)
         try:
@@ -181,6 +188,19 @@ class Gadget:
         except StopIteration as finished:
             self.switch(*(finished.value or ("play",)))
             self._advance()
+
+    def _let_go_of_the_brain(self, next_kind: Kind) -> None:
+        self.stage.scene.watch(self.saved.pupil)
+        self._make_room(next_kind)
+
+    def _make_room(self, kind: Kind) -> None:
+        """The code of every mode, and of every other game, is loaded again when it is needed."""
+        if self._unload:
+            unwanted = ["modes.", "flows."]
+            for other in KINDS:
+                if other is not kind:
+                    unwanted += ["games." + other.files, "engine." + other.files]
+            self._unload(tuple(["matchbox." + start for start in unwanted]))
 
     def _recover(self, error: Exception) -> None:
         stage, saved = self.stage, self.saved

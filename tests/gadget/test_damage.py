@@ -354,7 +354,7 @@ def test_an_error_that_no_frame_gets_past_still_shows_the_stripes():
     assert table.beads == "O." * 20 + "O"
 
 
-def test_a_brain_that_does_not_fit_in_memory_is_left_alone_and_the_old_one_stays(monkeypatch):
+def test_a_brain_that_does_not_fit_in_memory_is_left_alone_for_a_blank_one(monkeypatch):
     def too_big(*_):
         raise MemoryError
 
@@ -362,9 +362,9 @@ def test_a_brain_that_does_not_fit_in_memory_is_left_alone_and_the_old_one_stays
     before = records(table.flash, "menace-304")
     monkeypatch.setattr(saved_data, "SavedBrain", too_big)
     table.command("choose", "menace-304")
-    table.says("Out of memory", "Play 12")
+    table.says("Out of memory", "Play 12 Gen 0")
     table.play_nim()
-    assert (table.troubled, load(table.flash, "nim-12").history.generation) == (True, GAMES + 1)
+    assert (table.troubled, load(table.flash, "nim-12").history.generation) == (True, GAMES)
     assert records(table.flash, "menace-304") == before
 
 

@@ -111,6 +111,21 @@ def test_a_damaged_mode_shows_trouble_and_the_pile_comes_back(board):
     assert b"SyntaxError" in pico.read("crash.txt")
 
 
+@pytest.mark.parametrize(("room", "loads"), [(b"70_000", 1), (b"10**9", 2)])
+def test_only_when_memory_is_short_are_other_modes_and_games_dropped(board, room, loads):
+    noisy = ("matchbox/modes/brain.py", "matchbox/engine/noughts.py")
+    files = {path: AS_IT_IS[path] + b"print('loaded', __name__)\n" for path in noisy}
+    driver = "matchbox/drivers/pico.py"
+    files[driver] = AS_IT_IS[driver].replace(b"70_000", room)
+    pico = board(b"game = menace\nlights = panel", files)
+    there_and_back = tap(*[WHITE] * 4, RED) + [[1100, [WHITE]], [100, []]]
+    there_and_back += tap(BLUE, BLUE, BLUE, GREEN, WHITE)
+    pico.boot(wait(1) + there_and_back + tap(WHITE, WHITE, BLUE) + wait(4))
+    assert pico.output.count("loaded matchbox.engine.noughts") == loads
+    assert (pico.output.count("loaded matchbox.modes.brain") > 1) == (loads > 1)
+    assert pico.generations() == {"menace-304": 10}
+
+
 def test_a_utf_16_comment_survives_a_change_of_setting(board):
     pico = board("# 上课用 Zoë 🙂\r\nbrightness = 2\r\n".encode("utf-16"))
     strips = pico.boot([[50, []], [1100, [WHITE]], [100, []], *tap(GREEN), *wait(1)])

@@ -103,7 +103,8 @@ def test_any_commands_in_any_order_leave_a_sound_gadget(steps):
         except ValueError:
             continue
         table.run(ms)
-        assert table.snapshot().message in ("", *SENTENCES)
+        message = table.snapshot().message
+        assert not message or f"\n{message}: " in SENTENCES
     assert_sound(table)
 
 

@@ -25,6 +25,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.drivers.board import Clock, File, Folders, MakeI2C, MakePin, MakePWM, MakeStrip
 
+# Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until there
+# is no hole big enough for a brain. All of these are in bytes.
+_MOST_GARBAGE = 16_000
+_SMALL_HEAP = 200_000
+_ROOM = 70_000  # for the next mode's code, a second brain, and garbage
+
 
 class Pico:
     def __init__(self) -> None:
@@ -59,9 +65,27 @@ class Pico:
         sys.print_exception(error, text)
         return str(text.getvalue())
 
-    def limit_garbage(self) -> None:
-        """Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it
-        until there is no hole big enough for a brain. So it only gets a part of what is free.
-        """
+
+class Memory:
+    """A Pico W has no room for all of the code beside a full brain."""
+
+    def __init__(self) -> None:
+        self._resident: list[str] = []
+        if gc.mem_free() < _SMALL_HEAP:  # on a larger one this can wait, as it slows the start
+            gc.threshold(_MOST_GARBAGE)
+
+    def started(self) -> None:
+        """What has been loaded so far always stays."""
+        self._resident = list(sys.modules)
+        gc.threshold(_MOST_GARBAGE)
+
+    def make_room(self, unwanted: "tuple[str, ...]") -> None:
+        """If room is short, drop each module whose name starts so. It can be imported again."""
         gc.collect()
-        gc.threshold(gc.mem_free() // 4)
+        if gc.mem_free() < _ROOM:
+            for name in list(sys.modules):
+                if name.startswith(unwanted) and name not in self._resident:
+                    package, _, module = name.rpartition(".")
+                    del sys.modules[name]
+                    delattr(sys.modules[package], module)
+            gc.collect()

@@ -167,6 +167,12 @@ class History:
         self._beads_crc = None
         return True
 
+    def keep_only(self, wanted: int) -> None:
+        """Free every page but one and the last, in a history that is only being skimmed."""
+        for page in range(len(self._pages) - 1):
+            if page != wanted:
+                self._pages[page] = bytearray()
+
     def _check_match(self, brain: Brain, match: Match) -> None:
         """Refuse a match that would not replay, or rewind, just as it was learned."""
         if (match.game.name, match.game.variant) != (self.game.name, self.game.variant):

@@ -141,8 +141,9 @@ class Noughts:
     def __init__(self, stages: int = 4) -> None:
         if not 1 <= stages <= len(self.rules.start):
             raise ValueError("MENACE has boxes for its first 1 to 4 moves")
-        labels = [label for marks in range(stages) for label in _labels_with(marks)]
-        self._labels = array("I", labels)
+        labels = self._labels = array("I")
+        for marks in range(stages):
+            labels.extend(array("I", _labels_with(marks)))
         self._box_of = {_fold(label) >> 3: box for box, label in enumerate(labels)}
         self.size = self.boxes = len(labels)
         self.name = f"menace-{self.boxes}"

@@ -21,15 +21,16 @@ _TROUBLE_MS = 3000  # for each, in turn
 
 
 def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
-    scene, view, start, showing = stage.scene, view_for(stage), stage.now, -1
+    scene, view, start = stage.scene, view_for(stage), stage.now
+    showing = None
     scene.phase = "inviting" if inviting else "waiting"
     scene.legend, scene.score = START, saved.score()
     while stage.take() is None and not saved.pupil.brain.has_given_up():
         turn = (stage.now - start) // _EACH_MS % 2 if inviting else 0
-        if turn != showing:
-            showing = turn
+        if showing != (turn, stage.now // _TROUBLE_MS, len(saved.troubles)):
+            showing = turn, stage.now // _TROUBLE_MS, len(saved.troubles)
             (view.tints if turn else view.position)()
-        stage.say("invite" if turn else "welcome", note=_note(stage, saved, view))
+            stage.say("invite" if turn else "welcome", note=_note(stage, saved, view))
         yield
     return ("visit",)
 

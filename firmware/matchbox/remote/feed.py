@@ -21,7 +21,7 @@ from __future__ import annotations
 import json
 from binascii import b2a_base64, crc32
 
-from matchbox.engine.history import History
+from matchbox.engine.history import PAGE, History
 from matchbox.engine.registry import game_named
 from matchbox.remote.commands import Commands
 from matchbox.remote.snapshot import Snapshot, take_snapshot
@@ -61,7 +61,7 @@ class Feed:
         self._commands = Commands(stage, saved, switch)
         self._other: History | None = None  # a brain that is not in use...
         self._reading: Iterator[None] | None = None  # ...which comes from flash a page a frame
-        self._wanted_at = 0
+        self._page = self._wanted_at = 0  # only one page of it is kept
 
     def work(self, line: bytes | None) -> None:
         """Once a frame, with the line that has come in, if any."""
@@ -83,7 +83,7 @@ class Feed:
             self._send(VERSION, [])  # all that a later version is told is which this is
         elif len(question) == 2 and question[1].isdigit():
             now, have = take_snapshot(self._stage, self._saved), int(question[1])
-            history = self._history(question[0])
+            history = self._history(question[0], have // PAGE)
             other = _head(history) if history and history is not now.history else None
             records = b""
             if history and have < history.generation:
@@ -98,7 +98,7 @@ class Feed:
         text = json.dumps(contents, separators=(",", ":"))
         self._port.say(seal(ANSWER + version + b" " + text.encode()).decode())
 
-    def _history(self, wanted: bytes) -> History | None:
+    def _history(self, wanted: bytes, page: int) -> History | None:
         """None if there is no such brain, or it is still being read."""
         pupil = self._saved.pupil
         if self._other and self._other.game.name == pupil.game.name and not self._reading:
@@ -111,16 +111,17 @@ class Feed:
             if name == pupil.game.name:
                 return pupil.history
             self._wanted_at = self._stage.now
-            if self._other and self._other.game.name == name:
+            if self._other and (self._other.game.name, self._page) == (name, page):
                 return None if self._reading else self._other
             if not self._reading:  # which is never cut short, as it has a file open
-                self._other = History(game_named(name))
+                self._other, self._page = History(game_named(name)), page
                 self._reading = self._saved.read_history(self._other)
         return None
 
     def _read_on(self) -> None:
         try:
-            if self._reading:
+            if self._other and self._reading:
+                self._other.keep_only(self._page)
                 next(self._reading)
             elif self._other and self._stage.now - self._wanted_at > _KEEP_MS:
                 self._other = None

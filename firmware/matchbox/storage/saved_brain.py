@@ -103,3 +103,11 @@ class SavedBrain(Pupil):
             self.history.extend(page[:room])
         self._games.condemn(generation)
         self._replay(0)
+
+
+class BlankBrain(SavedBrain):
+    """It holds the place of a brain that is being read. Like a newer one, it is never saved."""
+
+    def __init__(self, game: Game) -> None:
+        Pupil.__init__(self, History(game), Brain(game))
+        self.newer, self.abandoned = True, 0

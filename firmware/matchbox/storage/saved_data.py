@@ -22,19 +22,20 @@ from matchbox.engine.registry import (
 )
 from matchbox.storage.brain_files import GamesFiles
 from matchbox.storage.chosen import Chosen
-from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.saved_brain import BlankBrain, SavedBrain
 from matchbox.storage.sealed_file import FOLDERS, NAMED_LIST
 from matchbox.storage.settings_file import TOO_LONG, SettingsFile
 from matchbox.storage.write_queue import WriteQueue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from matchbox.drivers.flash import Flash
     from matchbox.engine.history import Pupil
     from matchbox.engine.match import Match
     from matchbox.engine.protocol import Game
+    from matchbox.engine.registry import Kind
     from matchbox.storage.named_brains import Label, NamedBrains
     from matchbox.storage.settings import Trouble, Value
 
@@ -44,8 +45,9 @@ _REFUSALS = {FULL: "flash_full", TOO_LONG: "setting_not_saved"}
 
 
 class SavedData:
-    def __init__(self, flash: Flash) -> None:
-        self._flash = flash
+    def __init__(self, flash: Flash, let_go: Callable[[Kind], object] = id) -> None:
+        """`let_go` is called before a change of brain, for whoever else holds the old one."""
+        self._flash, self._let_go = flash, let_go
         self._queue = WriteQueue()
         self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
         self._searched = False  # whether every brain has been searched for a wiped block
@@ -57,6 +59,7 @@ class SavedData:
         self.troubles: list[Trouble] = self.settings.troubles + self.chosen.troubles()
         self._named: NamedBrains | None = None
         self.label: Label | None = None  # of the brain in use, if it is a named one
+        self.pupil: SavedBrain  # the brain in use
         if any(flash.exists(f"{folder}/{NAMED_LIST}") for folder in FOLDERS):
             self.named()
         self._use(self._chosen_name())
@@ -224,14 +227,19 @@ class SavedData:
         return kind.names[kind.sizes.index(self.chosen.pile) if kind is SIZED else 0]
 
     def _change_brain(self) -> None:
-        """The games that the flash has refused wait in memory for their brain to come back."""
+        """A Pico W has no room for two brains, so the old one goes before the new is read.
+
+        The games that the flash has refused wait in memory for their brain to come back.
+        """
+        if unsaved := self.pupil.unsaved():
+            self._unsaved[self.pupil.game.name] = unsaved
+        self.pupil, self.kind, self.label = BlankBrain(SIZED.game(SIZED.sizes[0])), SIZED, None
+        self._let_go(kind_named(self.settings.word("game")))
         try:
-            self._unsaved[self.pupil.game.name] = self.pupil.unsaved()
             self._use(self._chosen_name())
+            self._unsaved.pop(self.pupil.game.name, None)
         except MemoryError:
             self.report(("no_memory", {}))
-        waiting = self._unsaved.items()
-        self._unsaved = {n: games for n, games in waiting if games and n != self.pupil.game.name}
 
     def _use(self, name: str) -> None:
         self.pupil = self._read(name)

@@ -89,10 +89,9 @@ class Stage:
     def say(self, message: str, **details: object) -> None:
         """One of the sentences in ui/text, as a headline and up to three lines."""
         words = lines(message, **details)
-        if (message, words) != (self.scene.message, self.words):
-            rows: list[Row] = [("headline", words[0], page) for page in range(3)]
-            rows.extend((words + ["", "", ""])[1:4])
-            self.show(rows, message, words)
+        rows: list[Row] = [("headline", words[0], page) for page in range(3)]
+        rows.extend((words + ["", "", ""])[1:4])
+        self.show(rows, message, words)
 
     def show(self, rows: list[Row], message: str, words: list[str]) -> None:
         """Fill the screen between its first and last rows, with a picture and these words."""

@@ -54,7 +54,8 @@ class Status:
             return
         subject = (
             scene.mode,
-            scene.history,
+            id(scene.history),  # and not the history itself, which would keep it in memory
+            scene.history.game.name,
             scene.generation,
             scene.score,
             scene.fun,

@@ -9,13 +9,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+_BLOCK = SENTENCES.encode()  # MicroPython searches bytes much faster than a str
+
 
 def text(message: str, **details: object) -> str:
-    """Where there are two forms, the first is for a `count` of 1."""
-    sentence = SENTENCES[message]
-    if not isinstance(sentence, str):
-        sentence = sentence[0 if details["count"] == 1 else 1]
+    sentence = _find(message + ".one") if details.get("count") == 1 else None
+    sentence = sentence or _find(message)
+    if not sentence:
+        raise KeyError(message)
     return sentence.format(**details)
+
+
+def _find(message: str) -> str | None:
+    label = f"\n{message}: ".encode()
+    start = _BLOCK.find(label)
+    if start < 0:
+        return None
+    end = _BLOCK.find(b"\n", start + 1)
+    while _BLOCK[end + 1 : end + 2] == b" ":  # an indented line belongs to the one above
+        end = _BLOCK.find(b"\n", end + 1)
+    return _BLOCK[start + len(label) : end].replace(b"\n    ", b"\n").decode()
 
 
 def lines(message: str, **details: object) -> list[str]:

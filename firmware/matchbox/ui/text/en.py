@@ -1,265 +1,459 @@
-"""Every sentence of the gadget, in English.
+"""Every sentence of the gadget, in English: an identifier, a colon, and its lines.
 
 A whole screen is a headline of about ten letters, and up to three lines of about 24. Beside a
-board there is room for five lines of about twelve.
+board there is room for five lines of about twelve. NAME.one is used for a {count} of 1.
+
+It is one block of text, because as a dict it would take twice as much of a Pico's memory.
 """
 
-SENTENCES: "dict[str, str | tuple[str, str]]" = {
-    # The top and foot of the screen
-    "mode.play": "Play",
-    "mode.fun": "Fun",
-    "mode.brain": "Brain",
-    "mode.train": "Train",
-    "mode.demo": "Demo",
-    "mode.size": "Size",
-    "mode.settings": "Settings",
-    "mode.selftest": "Self-test",
-    "title_locked": "{title} lock",
-    "generation": "Gen {count}",
-    "no_games": "No games",
-    "wins": "I win {percent}%",
-    "draws": "I draw {percent}%",
-    "strength": "Strength {percent}%",
-    "visitors": "Visitors {count}",
-    "brain": "Brain {count}",
-    "leaving": "White again to leave",
-    "changes_nothing": "This game changes nothing",
-    "percent": "{percent}%",
-    "chart": "How often I win",
-    "chart.draws": "My wins (solid) and draws",
-    "chart.games": "games played",
-    "chart.play": "1 and 2 together: play me",
-    # The buttons, and the beads of their colours
-    "red": "red",
-    "blue": "blue",
-    "green": "green",
-    "white": "white",
-    # Play
-    "welcome": "PLAY ME!\nPress any colour.\n{note}",
-    "invite": "I CAN LEARN\nPress any colour.\n{note}",
-    "starts.brain": "I start.",
-    "starts.visitor": "You start.",
-    "starts.teacher": "The teacher starts.",
-    "brain_won": "I WIN!",
-    "visitor_won": "YOU WIN!",
-    "brain_lost": "I LOSE",
-    "drawn": "A DRAW",
-    "again": (
-        "AGAIN?\n{count} box changed,\n{changed} since I was new.\nPress any colour.",
-        "AGAIN?\n{count} boxes changed,\n{changed} since I was new.\nPress any colour.",
-    ),
-    "for_fun": "AGAIN?\nI have finished learning.\nThis is just for fun.",
-    # What a trained brain offers
-    "offer": "TRY THIS?\n{choices}",
-    "offer_lost": "TRY AGAIN?\n{choices}",
-    "offer_won_hints": "WELL DONE\n{choices}",
-    "offer_won_alone": "YOU GOT IT!\n{choices}",
-    "offer_won_younger": "STEP UP!\n{choices}",
-    "choice.real_game": "1: play me for real",
-    "choice.demo_menu": "1: see another demo",
-    "choice.hints": "2: let me teach you",
-    "choice.alone": "2: try it with no hints",
-    "choice.newborn": "3: play me as a beginner",
-    "choice.younger": ("3: play me after {count} game", "3: play me after {count} games"),
-    "fun.hints": "LET'S SWAP\nYou take my seat,\nand my boxes help you.",
-    "fun.alone": "NO HINTS\nYou keep my seat.\nDo you know the trick?",
-    "fun.younger": (
-        "YOUNG ME\nThis is how I played\nafter {count} game.",
-        "YOUNG ME\nThis is how I played\nafter {count} games.",
-    ),
-    # Train, Demo and Size
-    "against.self": "Playing against myself.",
-    "against.random": "Teacher: random.",
-    "against.careful": "Teacher: careful.",
-    "against.perfect": "Teacher: perfect.",
-    "train": "TRAIN\n{against}\n1: one game   2: ten\n3: to the limit",
-    "training": "LEARNING\n{against}\nAny button stops.",
-    "train_sure": (
-        "SURE?\nPeople taught this brain.\nHold {button} ({colour}) to let\na teacher train it too."
-    ),
-    "all_done": "ALL DONE\nI stop learning at\ngeneration {limit}.",
-    "demo_sizes": "DEMO\n{choices}",
-    "demo_teachers": "DEMO\n{choices}",
-    "demo_named": "DEMO\nWatch a new brain like\n{name}\nPress any colour.",
-    "sizes": "SIZE\n{choices}",
-    "pick_size": "{button}: {size} beads",
-    "pick_this_size": "> {button}: {size} beads <",
-    "pick.random": "{button}: random teacher",
-    "pick.careful": "{button}: careful teacher",
-    "pick.perfect": "{button}: perfect teacher",
-    "beat_me": "BEAT ME?\n{note}\nPress any colour.",
-    "games_had": "I have had {count} games.",
-    "demo_gave_up": "I GIVE UP\nMy first box is empty.\nPress any colour.",
-    # Forgetting, and the fair lock
-    "forget": "FORGET?\nLose all I have learned?\nHold 1 (red) to start\nthis brain again.",
-    "gave_up": "I GIVE UP\nMy first box is empty.\nHold 1 (red) to start\nthis brain again.",
-    "gave_up_locked": "I GIVE UP\nMy first box is empty.\nUnlock me to start again.",
-    "locked": "LOCKED\nPlay, Brain and Demo only.",
-    "unlocked": "UNLOCKED\nEverything is back.",
-    "settings_locked": "LOCKED\nSettings are shut.",
-    # Settings
-    "setting.brightness": "BRIGHTNESS\n{how}",
-    "setting.sound": "SOUND\n{how}",
-    "setting.forget": "FORGET\nStart this brain again.\n{how}",
-    "setting.game": "GAME\n{how}",
-    "setting.teacher": "TEACHER\n{how}",
-    "setting.starts": "WHO STARTS\n{how}",
-    "setting.limit": "LIMIT\n{how}",
-    "setting.selftest": "SELF-TEST\nCheck every part.\n{how}",
-    "setting.brain": "BRAIN\n{how}",
-    "how_to_choose": "{name}\n1, 3: change   2: next\nWhite: leave",
-    "standard_brain": "The standard brains",
-    "named": "My brain {number}",
-    "how_to_change": "< {value} >\n1, 3: change   2: next\nWhite: leave",
-    "how_to_start": "3: start   2: next\nWhite: leave",
-    "value.on": "on",
-    "value.off": "off",
-    "value.self": "myself",
-    "value.random": "random",
-    "value.careful": "careful",
-    "value.perfect": "perfect",
-    "value.auto": "so that I can win",
-    "value.brain": "I do",
-    "value.visitor": "you do",
-    "value.alternate": "we take turns",
-    # The self-test
-    "test": "SELF-TEST",
-    "test.colour": "Every light\nshould be {colour}.",
-    "test.faint": "Every light should\nglow very faintly.",
-    "test.walk": "One light walks\nfrom 1 to {count}.",
-    "test.edges": "All four edges\nshould show,\nwith no stray dots.",
-    "test.scale": "You should hear\na scale.",
-    "test.press": "Press {colour}.",
-    "test.verdicts": "{verdicts}",
-    "test.works": "{colour} works",
-    "test.stuck": "{colour} is stuck down",
-    "test.dead": "{colour} did not answer",
-    "test.swapped": "{colour} is wired as {other}",
-    # Troubles: two lines for the screen, and more for the serial port
-    "oops": "OOPS\nSomething went wrong.\nMy brain is safe.",
-    "trouble.error": "Something went wrong:\nrun matchbox doctor\nthe brains are safe",
-    "trouble.no_memory": "Out of memory:\nrestart me\nuntil then, the same brain stays in use",
-    "trouble.flash_full": (
-        "The flash is full:\ncannot save\nerror {error}; what was saved before is safe"
-    ),
-    "trouble.flash_fault": (
-        "A flash fault:\ncannot save\nerror {error}; what was saved before is safe"
-    ),
-    "trouble.brain_newer": (
-        "Brain {brain}\nis too new to read\nit is left alone; new games are not saved"
-    ),
-    "trouble.brain_hurt": (
-        "Brain {brain}\nhad a damaged save\n{games} games were kept; damaged files go to damaged/"
-    ),
-    "trouble.chosen_newer": "The saved size and lock\nare too new\nthey are left alone",
-    "trouble.chosen_spare": "The saved size and lock\nhad a damaged copy\nthe other one was used",
-    "trouble.chosen_lost": (
-        "The saved size and lock\nare damaged\nstarting unlocked, with the smallest pile"
-    ),
-    "trouble.named_newer": "The named brains\nare too new to read\nthey are left alone",
-    "trouble.named_spare": "The list of named brains\nhad a damaged copy\nthe other one was used",
-    "trouble.named_lost": "The list of named brains\nis damaged\nrestore them from a backup",
-    "trouble.settings_newer": (
-        "settings.txt\nis too new\nit is from a newer release, and will not be changed"
-    ),
-    "trouble.settings_too_long": (
-        "settings.txt\nis too long\nthe most is {most} bytes; using the defaults"
-    ),
-    "trouble.settings_damaged": "settings.txt\nwas damaged\nusing the defaults",
-    "trouble.setting_not_saved": "settings.txt\nis too long\na setting was changed but not saved",
-    "trouble.setting_twice": "settings.txt line {line}:\n{name} twice\nthe last one counts",
-    "trouble.setting_unknown": "settings.txt line {line}:\n{name}?\nthere is no such setting",
-    "trouble.bad_value": (
-        "settings.txt line {line}:\nbad {name}\n'{value}' is not one of its choices; using {usual}"
-    ),
-    "trouble.bad_pin": (
-        "settings.txt line {line}:\nbad {name}\nGP{value} is in use, or cannot do that job; "
-        "using {usual}"
-    ),
-    # Nim
-    "value.nim": "Nim",
-    "nim.title": "{mode} {size}",
-    "nim.rule": "Don't take the last bead!",
-    "nim.rule_wins": "Take the last bead to win!",
-    "nim.new_game": "NEW GAME\n{starts}\n{rule}",
-    "nim.your_turn": "YOUR TURN\n{count} beads left.\nTake {first}, {second} or {third}.",
-    "nim.two_left": "YOUR TURN\n{count} beads left.\nTake {first} or {second}.",
-    "nim.one_left": (
-        "YOUR TURN\n1 bead left.\nAny colour takes it.",
-        "YOUR TURN\n{count} beads left.\nAny colour takes 1.",
-    ),
-    "nim.too_many": "TOO MANY\nOnly {count} beads left.\nTake {first} or {second}.",
-    "nim.no_green": "NOT GREEN\n{count} beads left.\nTake {first} or {second}.",
-    "nim.open": "MY TURN\nI open box {box}.",
-    "nim.shake": "I shake box {box}...",
-    "nim.inside": "Inside box {box}",
-    "nim.began": "It began with {count} of each.",
-    "nim.never_1": "I will never take {take} here.",
-    "nim.never_2": "Never {take} or {other} here again.",
-    "nim.never_3": "It is empty, so I give up.",
-    "nim.promise": "FOR GOOD\nI will never take {take}\nfrom box {box} again.",
-    "nim.your_box": "Your turn. My box {box}:",
-    "nim.hint": "I would take {take}.",
-    "nim.no_favourite": "I have no favourite here.",
-    "nim.gap": (
-        "I jump over box {box},\nso it stays grey.",
-        "I jump over {box} and {other},\nso they stay grey.",
-    ),
-    "nim.gauge": "{colour} ({take})",
-    "nim.drew": "MY TURN\nBox {box}: drew {colour},\ntakes {take}.",
-    "nim.took.brain": ("I TOOK\n{count} bead.", "I TOOK\n{count} beads."),
-    "nim.took.visitor": ("YOU TOOK\n{count} bead.", "YOU TOOK\n{count} beads."),
-    "nim.took.teacher": ("TEACHER\ntook {count} bead.", "TEACHER\ntook {count} beads."),
-    "nim.last.brain": "{result}\nI took\nthe last bead.",
-    "nim.last.visitor": "{result}\nYou took\nthe last bead.",
-    "nim.last.teacher": "{result}\nThe other side took\nthe last bead.",
-    "nim.resigned.brain": "{result}\nBox {box} is empty,\nso I give up.",
-    "nim.resigned.other": "{result}\nBox {box} is empty, so\nthe other side gives up.",
-    "nim.gains": (
-        "I LEARN\nBox {box}\ngains a {colour} bead.",
-        "I LEARN\nBox {box}\ngains {count} {colour} beads.",
-    ),
-    "nim.loses": (
-        "I LEARN\nBox {box}\nloses a {colour} bead.",
-        "I LEARN\nBox {box}\nloses {count} {colour} beads.",
-    ),
-    "nim.refilled": (
-        "I LEARN\nBox {box}\nloses a {colour} bead.\nEmpty! One of each.",
-        "I LEARN\nBox {box}\nloses {count} {colour} beads.\nEmpty! One of each.",
-    ),
-    # Noughts and crosses
-    "value.menace": "Noughts and crosses",
-    "menace.title": "{mode} XO",
-    "menace.rule": "Get three in a row!",
-    "menace.new_game": "NEW GAME\n{starts}\nI am X, you are O.\nGet three in a row!",
-    "menace.your_turn": "Your turn.",
-    "menace.taken": "That's taken.",
-    "menace.row": "{note}\nWhich row?\n1: top\n2: middle\n3: bottom",
-    "menace.column": "{note}\nColumn?\n1: left\n2: middle\n3: right",
-    "menace.shake": "My turn.\nI shake\nbox {box}...",
-    "menace.inside": "Inside\nbox {box},\nmy move {move}",
-    "menace.drew": "Box {box}:\n{square}",
-    "menace.moved.brain": "My move:\n{square}",
-    "menace.moved.visitor": "You:\n{square}",
-    "menace.moved.teacher": "Teacher:\n{square}",
-    "menace.square.0": "top\nleft",
-    "menace.square.1": "top\nmiddle",
-    "menace.square.2": "top\nright",
-    "menace.square.3": "middle\nleft",
-    "menace.square.4": "the\ncentre",
-    "menace.square.5": "middle\nright",
-    "menace.square.6": "bottom\nleft",
-    "menace.square.7": "bottom\nmiddle",
-    "menace.square.8": "bottom\nright",
-    "menace.promise": "I will never\nplay there\nagain from\nbox {box}.",
-    "menace.over": "{result}",
-    "menace.resigned": "{result}\nMy box is\nempty, so\nI give up.",
-    "menace.gains": (
-        "I learn:\nbox {box}\ngains {count}\nbead.",
-        "I learn:\nbox {box}\ngains {count}\nbeads.",
-    ),
-    "menace.loses": (
-        "I learn:\nbox {box}\nloses {count}\nbead.",
-        "I learn:\nbox {box}\nloses {count}\nbeads.",
-    ),
-}
+SENTENCES = """
+# The top and foot of the screen
+mode.play: Play
+mode.fun: Fun
+mode.brain: Brain
+mode.train: Train
+mode.demo: Demo
+mode.size: Size
+mode.settings: Settings
+mode.selftest: Self-test
+title_locked: {title} lock
+generation: Gen {count}
+no_games: No games
+wins: I win {percent}%
+draws: I draw {percent}%
+strength: Strength {percent}%
+visitors: Visitors {count}
+brain: Brain {count}
+leaving: White again to leave
+changes_nothing: This game changes nothing
+percent: {percent}%
+chart: How often I win
+chart.draws: My wins (solid) and draws
+chart.games: games played
+chart.play: 1 and 2 together: play me
+
+# The buttons, and the beads of their colours
+red: red
+blue: blue
+green: green
+white: white
+
+# Play
+welcome: PLAY ME!
+    Press any colour.
+    {note}
+invite: I CAN LEARN
+    Press any colour.
+    {note}
+starts.brain: I start.
+starts.visitor: You start.
+starts.teacher: The teacher starts.
+brain_won: I WIN!
+visitor_won: YOU WIN!
+brain_lost: I LOSE
+drawn: A DRAW
+again.one: AGAIN?
+    {count} box changed,
+    {changed} since I was new.
+    Press any colour.
+again: AGAIN?
+    {count} boxes changed,
+    {changed} since I was new.
+    Press any colour.
+for_fun: AGAIN?
+    I have finished learning.
+    This is just for fun.
+
+# What a trained brain offers
+offer: TRY THIS?
+    {choices}
+offer_lost: TRY AGAIN?
+    {choices}
+offer_won_hints: WELL DONE
+    {choices}
+offer_won_alone: YOU GOT IT!
+    {choices}
+offer_won_younger: STEP UP!
+    {choices}
+choice.real_game: 1: play me for real
+choice.demo_menu: 1: see another demo
+choice.hints: 2: let me teach you
+choice.alone: 2: try it with no hints
+choice.newborn: 3: play me as a beginner
+choice.younger.one: 3: play me after {count} game
+choice.younger: 3: play me after {count} games
+fun.hints: LET'S SWAP
+    You take my seat,
+    and my boxes help you.
+fun.alone: NO HINTS
+    You keep my seat.
+    Do you know the trick?
+fun.younger.one: YOUNG ME
+    This is how I played
+    after {count} game.
+fun.younger: YOUNG ME
+    This is how I played
+    after {count} games.
+
+# Train, Demo and Size
+against.self: Playing against myself.
+against.random: Teacher: random.
+against.careful: Teacher: careful.
+against.perfect: Teacher: perfect.
+train: TRAIN
+    {against}
+    1: one game   2: ten
+    3: to the limit
+training: LEARNING
+    {against}
+    Any button stops.
+train_sure: SURE?
+    People taught this brain.
+    Hold {button} ({colour}) to let
+    a teacher train it too.
+all_done: ALL DONE
+    I stop learning at
+    generation {limit}.
+demo_sizes: DEMO
+    {choices}
+demo_teachers: DEMO
+    {choices}
+demo_named: DEMO
+    Watch a new brain like
+    {name}
+    Press any colour.
+sizes: SIZE
+    {choices}
+pick_size: {button}: {size} beads
+pick_this_size: > {button}: {size} beads <
+pick.random: {button}: random teacher
+pick.careful: {button}: careful teacher
+pick.perfect: {button}: perfect teacher
+beat_me: BEAT ME?
+    {note}
+    Press any colour.
+games_had: I have had {count} games.
+demo_gave_up: I GIVE UP
+    My first box is empty.
+    Press any colour.
+
+# Forgetting, and the fair lock
+forget: FORGET?
+    Lose all I have learned?
+    Hold 1 (red) to start
+    this brain again.
+gave_up: I GIVE UP
+    My first box is empty.
+    Hold 1 (red) to start
+    this brain again.
+gave_up_locked: I GIVE UP
+    My first box is empty.
+    Unlock me to start again.
+locked: LOCKED
+    Play, Brain and Demo only.
+unlocked: UNLOCKED
+    Everything is back.
+settings_locked: LOCKED
+    Settings are shut.
+
+# Settings
+setting.brightness: BRIGHTNESS
+    {how}
+setting.sound: SOUND
+    {how}
+setting.forget: FORGET
+    Start this brain again.
+    {how}
+setting.game: GAME
+    {how}
+setting.teacher: TEACHER
+    {how}
+setting.starts: WHO STARTS
+    {how}
+setting.limit: LIMIT
+    {how}
+setting.selftest: SELF-TEST
+    Check every part.
+    {how}
+setting.brain: BRAIN
+    {how}
+how_to_choose: {name}
+    1, 3: change   2: next
+    White: leave
+standard_brain: The standard brains
+named: My brain {number}
+how_to_change: < {value} >
+    1, 3: change   2: next
+    White: leave
+how_to_start: 3: start   2: next
+    White: leave
+value.on: on
+value.off: off
+value.self: myself
+value.random: random
+value.careful: careful
+value.perfect: perfect
+value.auto: so that I can win
+value.brain: I do
+value.visitor: you do
+value.alternate: we take turns
+
+# The self-test
+test: SELF-TEST
+test.colour: Every light
+    should be {colour}.
+test.faint: Every light should
+    glow very faintly.
+test.walk: One light walks
+    from 1 to {count}.
+test.edges: All four edges
+    should show,
+    with no stray dots.
+test.scale: You should hear
+    a scale.
+test.press: Press {colour}.
+test.verdicts: {verdicts}
+test.works: {colour} works
+test.stuck: {colour} is stuck down
+test.dead: {colour} did not answer
+test.swapped: {colour} is wired as {other}
+
+# Troubles: two lines for the screen, and more for the serial port
+oops: OOPS
+    Something went wrong.
+    My brain is safe.
+trouble.error: Something went wrong:
+    run matchbox doctor
+    the brains are safe
+trouble.no_memory: Out of memory:
+    restart me
+    until then, new games are not saved
+trouble.flash_full: The flash is full:
+    cannot save
+    error {error}; what was saved before is safe
+trouble.flash_fault: A flash fault:
+    cannot save
+    error {error}; what was saved before is safe
+trouble.brain_newer: Brain {brain}
+    is too new to read
+    it is left alone; new games are not saved
+trouble.brain_hurt: Brain {brain}
+    had a damaged save
+    {games} games were kept; damaged files go to damaged/
+trouble.chosen_newer: The saved size and lock
+    are too new
+    they are left alone
+trouble.chosen_spare: The saved size and lock
+    had a damaged copy
+    the other one was used
+trouble.chosen_lost: The saved size and lock
+    are damaged
+    starting unlocked, with the smallest pile
+trouble.named_newer: The named brains
+    are too new to read
+    they are left alone
+trouble.named_spare: The list of named brains
+    had a damaged copy
+    the other one was used
+trouble.named_lost: The list of named brains
+    is damaged
+    restore them from a backup
+trouble.settings_newer: settings.txt
+    is too new
+    it is from a newer release, and will not be changed
+trouble.settings_too_long: settings.txt
+    is too long
+    the most is {most} bytes; using the defaults
+trouble.settings_damaged: settings.txt
+    was damaged
+    using the defaults
+trouble.setting_not_saved: settings.txt
+    is too long
+    a setting was changed but not saved
+trouble.setting_twice: settings.txt line {line}:
+    {name} twice
+    the last one counts
+trouble.setting_unknown: settings.txt line {line}:
+    {name}?
+    there is no such setting
+trouble.bad_value: settings.txt line {line}:
+    bad {name}
+    '{value}' is not one of its choices; using {usual}
+trouble.bad_pin: settings.txt line {line}:
+    bad {name}
+    GP{value} is in use, or cannot do that job; using {usual}
+
+# Nim
+value.nim: Nim
+nim.title: {mode} {size}
+nim.rule: Don't take the last bead!
+nim.rule_wins: Take the last bead to win!
+nim.new_game: NEW GAME
+    {starts}
+    {rule}
+nim.your_turn: YOUR TURN
+    {count} beads left.
+    Take {first}, {second} or {third}.
+nim.two_left: YOUR TURN
+    {count} beads left.
+    Take {first} or {second}.
+nim.one_left.one: YOUR TURN
+    1 bead left.
+    Any colour takes it.
+nim.one_left: YOUR TURN
+    {count} beads left.
+    Any colour takes 1.
+nim.too_many: TOO MANY
+    Only {count} beads left.
+    Take {first} or {second}.
+nim.no_green: NOT GREEN
+    {count} beads left.
+    Take {first} or {second}.
+nim.open: MY TURN
+    I open box {box}.
+nim.shake: I shake box {box}...
+nim.inside: Inside box {box}
+nim.began: It began with {count} of each.
+nim.never_1: I will never take {take} here.
+nim.never_2: Never {take} or {other} here again.
+nim.never_3: It is empty, so I give up.
+nim.promise: FOR GOOD
+    I will never take {take}
+    from box {box} again.
+nim.your_box: Your turn. My box {box}:
+nim.hint: I would take {take}.
+nim.no_favourite: I have no favourite here.
+nim.gap.one: I jump over box {box},
+    so it stays grey.
+nim.gap: I jump over {box} and {other},
+    so they stay grey.
+nim.gauge: {colour} ({take})
+nim.drew: MY TURN
+    Box {box}: drew {colour},
+    takes {take}.
+nim.took.brain.one: I TOOK
+    {count} bead.
+nim.took.brain: I TOOK
+    {count} beads.
+nim.took.visitor.one: YOU TOOK
+    {count} bead.
+nim.took.visitor: YOU TOOK
+    {count} beads.
+nim.took.teacher.one: TEACHER
+    took {count} bead.
+nim.took.teacher: TEACHER
+    took {count} beads.
+nim.last.brain: {result}
+    I took
+    the last bead.
+nim.last.visitor: {result}
+    You took
+    the last bead.
+nim.last.teacher: {result}
+    The other side took
+    the last bead.
+nim.resigned.brain: {result}
+    Box {box} is empty,
+    so I give up.
+nim.resigned.other: {result}
+    Box {box} is empty, so
+    the other side gives up.
+nim.gains.one: I LEARN
+    Box {box}
+    gains a {colour} bead.
+nim.gains: I LEARN
+    Box {box}
+    gains {count} {colour} beads.
+nim.loses.one: I LEARN
+    Box {box}
+    loses a {colour} bead.
+nim.loses: I LEARN
+    Box {box}
+    loses {count} {colour} beads.
+nim.refilled.one: I LEARN
+    Box {box}
+    loses a {colour} bead.
+    Empty! One of each.
+nim.refilled: I LEARN
+    Box {box}
+    loses {count} {colour} beads.
+    Empty! One of each.
+
+# Noughts and crosses
+value.menace: Noughts and crosses
+menace.title: {mode} XO
+menace.rule: Get three in a row!
+menace.new_game: NEW GAME
+    {starts}
+    I am X, you are O.
+    Get three in a row!
+menace.your_turn: Your turn.
+menace.taken: That's taken.
+menace.row: {note}
+    Which row?
+    1: top
+    2: middle
+    3: bottom
+menace.column: {note}
+    Column?
+    1: left
+    2: middle
+    3: right
+menace.shake: My turn.
+    I shake
+    box {box}...
+menace.inside: Inside
+    box {box},
+    my move {move}
+menace.drew: Box {box}:
+    {square}
+menace.moved.brain: My move:
+    {square}
+menace.moved.visitor: You:
+    {square}
+menace.moved.teacher: Teacher:
+    {square}
+menace.square.0: top
+    left
+menace.square.1: top
+    middle
+menace.square.2: top
+    right
+menace.square.3: middle
+    left
+menace.square.4: the
+    centre
+menace.square.5: middle
+    right
+menace.square.6: bottom
+    left
+menace.square.7: bottom
+    middle
+menace.square.8: bottom
+    right
+menace.promise: I will never
+    play there
+    again from
+    box {box}.
+menace.over: {result}
+menace.resigned: {result}
+    My box is
+    empty, so
+    I give up.
+menace.gains.one: I learn:
+    box {box}
+    gains {count}
+    bead.
+menace.gains: I learn:
+    box {box}
+    gains {count}
+    beads.
+menace.loses.one: I learn:
+    box {box}
+    loses {count}
+    bead.
+menace.loses: I learn:
+    box {box}
+    loses {count}
+    beads.
+"""
