@@ -32,5 +32,6 @@ def notice(_: Language, identifier: str, detail: str) -> str:
         ),
         "locked": _("The fair lock is on, so this cannot be changed."),
         "read_only": _("This page only watches. Use the gadget's own buttons."),
+        "not_played": _("That brain cannot be played. {cause}", cause=detail),
         "download_failed": _("That could not be made. {cause}", cause=detail),
     }[identifier]

@@ -24,6 +24,7 @@ STEPPING = ("gadget", "game", "brain")  # all that one step of a slow game chang
 PARTS = (
     *("header", "strip", "gadget", "game", "training", "brain", "record"),
     *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
+    "dialogs/experiment",
 )
 
 

@@ -1,16 +1,22 @@
 """One gadget on show: actions from the page go in, and frames for it come out."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from host_sim import rule_words
 from host_sim.exhibit import device, markup, parts
 from host_sim.exhibit.actions import look_about, work
+from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.notices import notice, storage_warning
 from host_sim.exhibit.refusals import LOOKING, Action, why_not
 from host_sim.exhibit.sources.sight import Source
 from host_sim.exhibit.sources.simulated import Face, SimulatedGadget
 from host_sim.exhibit.view import View
 from host_sim.language import ENGLISH, Language
+from matchbox.engine.rule_set import RulesError
+
+if TYPE_CHECKING:
+    from host_sim.exhibit.experiment.panel import Panel
 
 Frame = dict[str, Any]
 
@@ -29,11 +35,16 @@ class Session:
     "lights" and "screen". Its "events" are the piezo's changes of pitch since the last frame.
 
     `storage` is the state of whatever keeps the brains, with any details, for the banner.
+    `drawer` keeps the experiments, and `seed` picks their luck. Both are read when the
+    Experiment view is first opened, and from then on a frame has an "experiment" part.
     """
 
     def __init__(self, source: Source, language: Language = ENGLISH) -> None:
         self.source, self.language = source, language
         self.storage = ("kept", "")
+        self.drawer = Drawer()
+        self.seed: int | None = None
+        self.experiments: Panel | None = None
         self.view = View(source.look(), watching=self._simulated is None)
         self._notice: tuple[str, str] | None = None
         self._notices = 0  # so that the same one, a second time, is news
@@ -44,6 +55,8 @@ class Session:
     @property
     def lively(self) -> bool:
         """Whether more is moving than the lights' slow breathing."""
+        if self.experiments and self.experiments.bench.race:
+            return True
         return self.view.gadget.phase not in _RESTING or self._since_action_ms < _LIVELY_AFTER_MS
 
     def notify(self, identifier: str, detail: str = "") -> None:
@@ -63,6 +76,9 @@ class Session:
         gadget = self._simulated
         face = gadget.face() if gadget else None
         self._draw(face)
+        if self.experiments:
+            self.experiments.bench.advance()
+            self._html["experiment"] = self.experiments.html(self.language, self.view)
         return self._html | {
             "state": self._state(),
             "lights": device.lights(face) if face else [],
@@ -84,6 +100,8 @@ class Session:
             gadget.send("stay_awake")
         if do == "dismiss":
             self._notice = None
+        elif do == "experiment":
+            self._experiment(action)
         elif do == "wake" or not isinstance(do, str) or why_not(self.view, self.language, action):
             return
         elif do in LOOKING:
@@ -92,6 +110,15 @@ class Session:
             self._since_action_ms = 0
             with suppress(ValueError):
                 work(gadget, self.view, action)
+
+    def _experiment(self, action: Action) -> None:
+        from host_sim.exhibit.experiment.panel import Panel  # only now, for a quicker start
+
+        self.experiments = self.experiments or Panel(self.drawer, self.seed)
+        try:
+            self.experiments.act(self.language, self.view, self._simulated, action)
+        except RulesError as error:
+            self.notify("not_played", rule_words.refusal(self.language, error))
 
     def _draw(self, face: Face | None) -> None:
         """Make the HTML again, if anything that it is made from has changed."""

@@ -144,8 +144,8 @@ class Account:
         headings = [wins, losses]
         if self.first.profile.has_strength:
             headings = [
-                _("Brains that mastered it"),
-                _("Half had by game"),
+                _("Mastered it"),
+                _("Games it took (median)"),
                 _("Final strength"),
                 wins,
             ]

@@ -6,14 +6,13 @@ is always reported.
 """
 
 import hashlib
-import unicodedata
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import getFont, registerFont
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable
@@ -21,10 +20,9 @@ from reportlab.platypus import Flowable
 from host_sim.experiment.writing import PIECES
 from host_sim.kit.booklet import WIDTH, text
 from host_sim.kit.pen import BLACK, REGULAR
+from host_sim.kit.typed import STAND_IN, lacking
 
-STAND_IN = "[?]"
 _SPARE = "Spare"
-_RIGHT_TO_LEFT = ("R", "AL")  # a font alone would print these backwards
 
 
 class Lettering:
@@ -39,27 +37,17 @@ class Lettering:
         """One of PIECES, ready for a page."""
         piece = PIECES[name]
         font = BLACK if piece.heavy else REGULAR
-        if _lacking(font, words):
+        if lacking(font, words):
             if lines := _lines(self._drawn.get(name, ())):
                 return lines
             if self._spare_font:
                 registerFont(TTFont(_SPARE, str(self._spare_font)))
-                font = min(font, _SPARE, key=lambda each: len(_lacking(each, words)))
-        if lacking := _lacking(font, words):
-            self.missing[name] = lacking
-        shown = "".join(STAND_IN if letter in lacking else letter for letter in words)
+                font = min(font, _SPARE, key=lambda each: len(lacking(each, words)))
+        if missing := lacking(font, words):
+            self.missing[name] = missing
+        shown = "".join(STAND_IN if letter in missing else letter for letter in words)
         lines_of_text = escape(shown).replace("\n", "<br/>")
         return [text(f'<font name="{font}">{lines_of_text}</font>', piece.points)]
-
-
-def _lacking(font: str, words: str) -> str:
-    known = getFont(font).face.charToGlyph  # type: ignore[attr-defined]
-
-    def printable(letter: str) -> bool:
-        forwards = unicodedata.bidirectional(letter) not in _RIGHT_TO_LEFT
-        return letter == "\n" or (forwards and letter <= "\uffff" and ord(letter) in known)
-
-    return "".join(letter for letter in dict.fromkeys(words) if not printable(letter))
 
 
 def _lines(jpegs: Sequence[bytes]) -> list[Flowable]:

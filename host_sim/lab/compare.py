@@ -1,14 +1,11 @@
 """`--compare NAME=A,B`: one flag, with a value for each side."""
 
-from dataclasses import replace
-
 from host_sim.errors import UserError
 from host_sim.experiment.variables import VARIABLES
-from host_sim.lab.flags import Flags, one_of, whole_number, words_in
+from host_sim.lab.flags import Flags, one_of, words_in
 
 FEWEST_SIDES, MOST_SIDES = 2, 4  # any more bands hide each other
 _EXAMPLE = "such as --compare loss=-1,-3"
-_NUMBERS = ("boxes", "win", "draw", "loss", "seed")
 _LISTS = ("takes", "beads")  # one value may have commas of its own
 _SPELLINGS = {"pile": "piles", "teacher": "teachers", "last_bead": "last-bead"}
 
@@ -20,8 +17,7 @@ def sides(flags: Flags, text: str) -> tuple[str, list[Flags]]:
         raise UserError(f"--compare takes a flag's name, = and its values, {_EXAMPLE}.")
     name = name.strip().lower().removeprefix("--")
     name = one_of("compare", _SPELLINGS.get(name, name), VARIABLES)
-    field = name.replace("-", "_")
-    if field in flags.given():
+    if name.replace("-", "_") in flags.given():
         raise UserError(f"--compare gives each side its own --{name}, so leave --{name} out.")
     words = words_in("compare", values.replace("/", ","))
     if name in _LISTS and "/" in values:
@@ -33,5 +29,4 @@ def sides(flags: Flags, text: str) -> tuple[str, list[Flags]]:
             f"--compare takes from {FEWEST_SIDES} to {MOST_SIDES} values, {_EXAMPLE}. "
             f"This has {len(words)}."
         )
-    typed = [whole_number(name, word) if name in _NUMBERS else word for word in words]
-    return name, [replace(flags, **{field: value}) for value in typed]  # type: ignore[arg-type]
+    return name, [flags.with_typed(name, word) for word in words]

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from host_sim.errors import UserError
 
 _LONGEST_FLAG = 2000  # characters: room to list every pile
+_NUMBERS = ("boxes", "win", "draw", "loss", "brains", "games", "seed")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Flags:
     def over(self, usual: "Flags") -> "Flags":
         """These, with the gaps filled from `usual`."""
         return replace(usual, **self.given())  # type: ignore[arg-type]
+
+    def with_typed(self, name: str, text: str) -> "Flags":
+        """These, with one more flag, such as "last-bead"."""
+        value = whole_number(name, text) if name in _NUMBERS else text
+        return replace(self, **{name.replace("-", "_"): value})  # type: ignore[arg-type]
 
 
 def within(name: str, value: int, least: int, most: int) -> int:

@@ -1,4 +1,4 @@
-"""What is behind the page's buttons for files: backups, the games as CSV, and the kits."""
+"""What is behind the page's buttons for files: backups, the games as CSV, kits and experiments."""
 
 import base64
 from collections.abc import Mapping
@@ -40,6 +40,9 @@ class Errands:
                 wanted = kit.prints_saved and (options.get("saved") or options.get(NAMED_BRAIN))
                 saved = SavedBrains(self._brains(), "this page", titles) if wanted else None
                 return _file(f"matchbox-{kit.name}.pdf", "application/pdf", kit.pdf(options, saved))
+            if what.startswith("experiment_") and (panel := self._session.experiments):
+                made = panel.bench.download(self._session.language, what, options)
+                return _file(*made) if made else None
         except UserError as error:
             self._session.notify("download_failed", str(error))
         return None

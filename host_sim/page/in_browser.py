@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from host_sim.chips.memory_flash import MemoryFlash
+from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.page.exchange import Exchange
 from host_sim.page.keeper import Keeper
 from host_sim.saved import TooNew, read_flash
@@ -34,6 +35,7 @@ class InBrowser:
         if found["lost"]:
             damage.append("The browser could not read them, and has thrown them away.")
         keeper = Keeper(self._flash, _whole_number(found["seed"]))
+        keeper.session.drawer = Drawer(self._flash.contents)
         self._exchange = Exchange(keeper.session, keeper)
         self.storage_says(found["error"], found["detail"])
         if damage:

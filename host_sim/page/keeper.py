@@ -23,6 +23,7 @@ class Keeper:
         self._flash, self._seed, self.keep_copy = flash, seed, keep_copy
         self._gadget = SimulatedGadget(flash, seed)
         self.session = Session(self._gadget)
+        self.session.seed = seed
 
     def save_games(self) -> None:
         """The firmware saves a training run when it stops, but a page can vanish at any moment."""

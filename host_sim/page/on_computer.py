@@ -5,6 +5,7 @@ from pathlib import Path
 from host_sim.chips.flash import FlashChip
 from host_sim.errors import UserError
 from host_sim.page.exchange import Exchange, Frame
+from host_sim.page.folder_drawer import FolderDrawer
 from host_sim.page.keeper import Keeper
 from host_sim.saved import Saved
 
@@ -16,6 +17,8 @@ class OnComputer(Exchange):
         self._flash, self._folder = flash, folder
         keeper = Keeper(flash, seed, self._keep_copy)
         super().__init__(keeper.session, keeper)
+        if folder:
+            self.session.drawer = FolderDrawer(folder)
         if flash.notices:
             self.session.notify("storage_damaged", " ".join(flash.notices))
 

@@ -1,5 +1,6 @@
 """`matchbox report`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -54,7 +55,7 @@ def report(
         from host_sim.data import load_saved
         from host_sim.kit.booklet import Booklet
         from host_sim.report.findings import progress
-        from host_sim.report.make import games_file, make_report, write_pages
+        from host_sim.report.make import games_file, make_report, renamed, write_pages
 
         booklet = Booklet("My results", Style(paper))
         if lab is not None:
@@ -68,12 +69,18 @@ def report(
         saved = load_saved(backup, data)
         for path in (out, games_file(out)):
             check_output(path, [backup])
-        _warn(saved.warnings)
-        for story in make_report(saved.histories.values(), out, booklet):
-            typer.echo(f"{story.title}, after {counted(story.games, 'game')}. {progress(story)}")
+        _warn(saved.warnings + renamed(saved))
+        for story in make_report(saved, out, booklet):
+            _say(f"{story.title}, after {counted(story.games, 'game')}. {progress(story)}")
         typer.echo(f"Wrote {out} and {games_file(out)}.")
 
 
 def _warn(warnings: list[str]) -> None:
     for warning in warnings:
         typer.echo(f"Warning: {warning}", err=True)
+
+
+def _say(words: str) -> None:
+    """A brain's name may hold letters that this console cannot show."""
+    encoding = sys.stdout.encoding or "ascii"
+    typer.echo(words.encode(encoding, "replace").decode(encoding))

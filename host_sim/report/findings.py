@@ -1,10 +1,13 @@
 """The sentences of the report. Each is worked out from the games; none is written in advance."""
 
 from host_sim.lab.tally import Curve, Result
+from host_sim.language import ENGLISH
 from host_sim.report.story import Story, score
+from host_sim.rule_words import differences, value
 from host_sim.words import counted, percent
 from matchbox.engine.game import LOSS, VISITOR
 from matchbox.engine.match import Match
+from matchbox.engine.registry import NAMES
 
 _FEWEST_TO_COMPARE = 5  # games at each end
 
@@ -69,6 +72,22 @@ def _place(name: str, value: float, curve: Curve) -> str:
 
 
 def people(story: Story) -> str:
+    if not story.abandoned:
+        return _finished_by_people(story)
+    left = counted(story.abandoned, "more game")
+    return f"{_finished_by_people(story)} People left {left} unfinished, which taught it nothing."
+
+
+def own_rules(story: Story) -> str:
+    """Nothing for a standard brain, whose title says it all."""
+    rule_set = story.condition.rule_set
+    if story.game.name in NAMES or not rule_set:
+        return ""
+    rules = [value(ENGLISH, "pile", rule_set.pile), *differences(ENGLISH, rule_set)]
+    return f"Its rules: {'; '.join(rules)}. The rest are as usual."
+
+
+def _finished_by_people(story: Story) -> str:
     matches = story.against(VISITOR)
     if not matches:
         return "All of its games were against teachers. No person has taught it yet."

@@ -7,9 +7,10 @@ import matplotlib
 
 from host_sim.errors import UserError
 from host_sim.experiment.board import Board
-from host_sim.experiment.lettering import STAND_IN, Lettering
+from host_sim.experiment.lettering import Lettering
 from host_sim.experiment.writing import PIECES, tidied
 from host_sim.kit.booklet import Booklet
+from host_sim.kit.typed import STAND_IN
 from host_sim.language import ENGLISH
 from host_sim.report.lab_folder import read_lab
 from host_sim.words import counted

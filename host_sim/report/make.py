@@ -1,27 +1,31 @@
 """From saved histories to the two files of a report."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 from host_sim.errors import UserError
 from host_sim.games.registry import MAIN
 from host_sim.kit.booklet import Booklet
+from host_sim.kit.typed import printed_title
 from host_sim.lab.tally import measure
 from host_sim.own_files import is_our_pdf, start_of
 from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import add_brains
 from host_sim.report.story import Story
+from host_sim.saved import Saved
 from host_sim.together import replacing_together
-from matchbox.engine.history import History
 
 
 def games_file(pdf: Path) -> Path:
     return pdf.with_name(f"{pdf.stem}-games.csv")
 
 
-def make_report(histories: Collection[History], out: Path, booklet: Booklet) -> list[Story]:
+def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
     """Add the brains to `booklet`, write it and their CSV, and return those that are in them."""
-    every = [Story(history) for history in histories]
+    titles = {key: printed_title(title, key) for key, title in saved.titles.items()}
+    every = [
+        Story(history, titles.get(name, ""), saved.abandoned.get(name, 0))
+        for name, history in saved.histories.items()
+    ]
     stories = [story for story in every if story.games]
     if not stories:
         raise UserError(
@@ -34,8 +38,20 @@ def make_report(histories: Collection[History], out: Path, booklet: Booklet) -> 
         typical = measure([story.condition for story in stories])
         add_brains(booklet, stories, typical, unplayed)
         (folder / out.name).write_bytes(booklet.pdf())
-        (folder / games_file(out).name).write_bytes(games_csv(histories))
+        (folder / games_file(out).name).write_bytes(
+            games_csv(saved.histories.values(), saved.titles)
+        )
     return stories
+
+
+def renamed(saved: Saved) -> list[str]:
+    """A warning for each named brain whose title has letters that the pages' font lacks."""
+    return [
+        f"The font lacks some letters in the name of one brain, so the pages call it "
+        f'"{printed_title(title, key)}". The CSV has its whole name.'
+        for key, title in saved.titles.items()
+        if printed_title(title, key) != title
+    ]
 
 
 def write_pages(booklet: Booklet, out: Path) -> None:

@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 from reportlab.platypus import Flowable
 
 from host_sim.kit.booklet import WIDTH, Booklet, beside, explained, gap, heading, text, title
-from host_sim.kit.pen import FAINT, Pen
+from host_sim.kit.pen import BOLD, FAINT, Pen
 from host_sim.lab.tally import Result
 from host_sim.report import findings, plots
 from host_sim.report.story import STAND_IN, TYPICAL_BRAINS, Story, score
@@ -16,6 +16,7 @@ from matchbox.engine.game import SELF, VISITOR, WIN
 from matchbox.engine.track import MASTERED
 
 _CHART = 82.0  # millimetres tall
+_NAME = 52.0  # millimetres across, for a brain's title
 _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting
 
 
@@ -46,6 +47,7 @@ def _to_fill_in(booklet: Booklet, name: str, lines: int) -> list[Flowable]:
 
 def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]) -> list[Flowable]:
     charted = [story for story in stories if story.profile is stories[0].profile]
+    charted = charted[-plots.MOST_LINES :]  # named brains come last, and are the ones to show
     rows: list[Sequence[object]] = [
         ("Brain", "Generations", "Against people", "Latest win rate", "Strength", "Mastered at")
     ]
@@ -54,7 +56,8 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
         if story.profile.has_strength:
             mastery = (percent(story.strengths[-1]), story.mastered_at or "not yet")
         played = (f"{story.games:,}", f"{len(story.against(VISITOR)):,}")
-        rows.append((story.title, *played, percent(story.rates(WIN)[-1]), *mastery))
+        name = booklet.picture(_NAME, 4, partial(_name, story.title))
+        rows.append((name, *played, percent(story.rates(WIN)[-1]), *mastery))
     page = [
         title("How my matchboxes learned", 28),
         *_to_fill_in(booklet, "My question", 2),
@@ -62,20 +65,27 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
         heading("The track record"),
         booklet.picture(WIDTH, _CHART, partial(plots.track_record, charted, WIDTH, _CHART)),
         gap(2),
-        booklet.table(rows, [WIDTH / 6] * 6, height=6.5),
-        *(text(f"<b>{story.title}.</b> {escape(findings.progress(story))}") for story in stories),
+        booklet.table(rows, [_NAME] + [(WIDTH - _NAME) / 5] * 5, height=6.5),
+        *(
+            text(f"<b>{escape(story.title)}.</b> {escape(findings.progress(story))}")
+            for story in stories
+        ),
     ]
     if unplayed:
         advice = "Play or train, then make this report again."
-        page.append(text(f"<b>No games yet: {listed(unplayed)}.</b> {advice}"))
+        page.append(text(f"<b>No games yet: {escape(listed(unplayed))}.</b> {advice}"))
     return page
+
+
+def _name(title: str, pen: Pen) -> None:
+    pen.text(_NAME / 2, 2, title, 10, BOLD, fit=_NAME - 3)
 
 
 def _brain(booklet: Booklet, story: Story, typical: Result) -> list[Flowable]:
     boxes = story.profile.report_part()
     return [
-        title(f"{story.title}, after {counted(story.games, 'game')}"),
-        _finding(findings.progress(story), 11.5),
+        title(f"{escape(story.title)}, after {counted(story.games, 'game')}"),
+        _finding(f"{findings.own_rules(story)} {findings.progress(story)}".strip(), 11.5),
         heading("Was my brain typical?"),
         booklet.picture(
             WIDTH, _CHART, partial(plots.against_typical, story, typical, WIDTH, _CHART)

@@ -14,6 +14,7 @@ from matchbox.engine.game import LOSS, VISITOR, WIN
 _BAND: Rgb = (214, 219, 226)
 _GRID: Rgb = (228, 228, 232)
 _DASHES = ((), (2.2, 1.4), (0.2, 1.1))
+MOST_LINES = len(_DASHES)
 _LEFT, _ABOVE, _RIGHT = 11.0, 9.0, 3.0
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 _OURS, _PEOPLE = COLOURS[:2]
@@ -61,9 +62,9 @@ def track_record(stories: Sequence[Story], width: float, height: float, pen: Pen
     plot.axes(f"Win rate over the last {stories[0].condition.window} games")
     for n, story in enumerate(stories):
         plot.trace(story.rates(WIN), COLOURS[n], _DASHES[n])
-        x = width - 28 * (len(stories) - n)
+        x = width - 40 * (len(stories) - n)
         pen.line((x, 2.5), (x + 9, 2.5), weight=0.55, ink=COLOURS[n], dash=_DASHES[n])
-        pen.text(x + 11, 2.5, story.title, 9.5, align="left")
+        pen.text(x + 11, 2.5, story.title, 9.5, align="left", fit=27)
 
 
 def against_typical(story: Story, typical: Result, width: float, height: float, pen: Pen) -> None:

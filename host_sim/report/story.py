@@ -38,10 +38,11 @@ def score(matches: list[Match]) -> Score:
 class Story:
     """`strengths` starts at generation 0 if the game has any; `matches` starts at 1."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, title: str = "", abandoned: int = 0) -> None:
+        """`title` is a named brain's. `abandoned` counts the games that people left unfinished."""
         self.game = game = history.game
         self.profile = profile = PROFILES[game.kind]
-        self.title = profile.title(game.size)
+        self.title, self.abandoned = title or profile.title(game.size), abandoned
         self.games = history.generation
         self.outcomes = history.outcomes()
         self.matches: list[Match] = []
@@ -58,7 +59,7 @@ class Story:
                 self.snapshots[generation] = timeline.brain.copy()
             if profile.has_strength:
                 self.strengths.append(profile.kind.strength(timeline.brain))
-            if self.died_at is None and timeline.brain.is_dead():
+            if self.died_at is None and timeline.brain.has_given_up():
                 self.died_at = generation
         self.brain = timeline.brain
         self.mastered_at = next((n for n, s in enumerate(self.strengths) if s >= MASTERED), None)

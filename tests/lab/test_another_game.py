@@ -15,6 +15,7 @@ from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.report import story
 from host_sim.report.make import make_report
+from host_sim.saved import Saved
 from matchbox.engine import registry
 from matchbox.engine.game import ONE_SEAT_TEACHERS, Rules
 from matchbox.engine.nim import Nim
@@ -89,9 +90,9 @@ def test_the_lab_refuses_what_it_cannot_do(has_strength, flags, reason):
 
 def test_it_gets_its_page_of_the_report(has_strength, tmp_path, monkeypatch):
     monkeypatch.setattr(story, "TYPICAL_BRAINS", 3)
-    make_report(
-        [taught("race-8", ("careful", 12))], tmp_path / "a.pdf", Booklet("Race", Style(Paper.A4))
-    )
+    saved = Saved()
+    saved.histories = {"race-8": taught("race-8", ("careful", 12))}
+    make_report(saved, tmp_path / "a.pdf", Booklet("Race", Style(Paper.A4)))
     said = " ".join(page.text for page in read((tmp_path / "a.pdf").read_bytes()))
     assert "Race, after 12 games" in said
     assert "Its own." in said

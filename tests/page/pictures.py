@@ -49,6 +49,23 @@ def pattern(page):
     return frames
 
 
+def experiment(page):
+    visitor = with_trained()
+    visitor.session.seed = 1
+
+    def do(step, **arguments):
+        visitor.frame = visitor.session.tick(0, [{"do": "experiment", "step": step, **arguments}])
+
+    do("new", starter=0)
+    do("write", number=1, piece="prediction", text="Yes, because bad beads will go sooner.")
+    do("start")
+    while visitor.session.experiments.bench.race:
+        do("show")
+    show(page, visitor.frame)
+    page.click("#open-experiment")
+    return [picture(page, visitor, "#experiment")]
+
+
 def picture(page, visitor, of="html"):
     show(page, visitor.frame)
     png = page.locator(of).screenshot(animations="disabled")
@@ -75,6 +92,7 @@ if __name__ == "__main__":
             "page-nim.png": nim,
             "page-menace.png": menace,
             "pattern.gif": pattern,
+            "experiment.png": experiment,
         }.items():
             save(folder / name, make(still))
             print(f"{folder / name}: {(folder / name).stat().st_size // 1000} kB")

@@ -13,6 +13,7 @@ from host_sim.lab.experiment import run_experiment
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.report.make import make_report
+from host_sim.saved import Saved
 from tests.report.brains import a_day_at_the_fair
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -30,7 +31,11 @@ GAP = 14
 
 
 def report_pages(folder):
-    make_report(a_day_at_the_fair(), folder / "report.pdf", Booklet("My results", Style(Paper.A4)))
+    make_report(
+        Saved({each.game.name: each for each in a_day_at_the_fair()}),
+        folder / "report.pdf",
+        Booklet("My results", Style(Paper.A4)),
+    )
     with pdfplumber.open(folder / "report.pdf") as pdf:
         pages = [pdf.pages[n].to_image(80, antialias=True).original for n in (0, 2, 4)]
     width, height = pages[0].size

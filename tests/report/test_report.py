@@ -21,8 +21,11 @@ from host_sim.saved import Saved
 from matchbox.drivers.flash import Flash
 from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.nim_strategy import strength
+from matchbox.engine.registry import NAMED
+from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.timeline import Timeline
 from matchbox.storage.saved_brain import SavedBrain
+from tests.named import trained
 from tests.report.brains import taught
 
 EVERYONE = [("self", 20), (VISITOR, 12), ("random", 3), ("careful", 3), ("perfect", 3)]
@@ -161,3 +164,21 @@ def test_findings_follow_the_games():
     assert "Favouring a losing move: 0." in caption(strong)
     assert "Still undecided: 9." in caption(Story(taught("nim-12", ("self", 1))))
     assert "No person" in findings.people(strong)
+
+
+def test_named_brains_and_unfinished_games_have_their_place(tmp_path):
+    titles = dict(zip(NAMED, ["<b>Dad & me", "=1+1", "学习", "W" * 20], strict=False))
+    rules = RuleSet(pile=7, takes=(1, 2), **GARDNER)
+    histories = {key: trained(rules, 30, key) for key in titles}
+    histories["nim-12"] = taught("nim-12", (VISITOR, 5))
+    saved = Saved(histories, titles=titles, abandoned={"nim-12": 3})
+    (tmp_path / "backup").write_bytes(backup_bytes(saved))
+    said = report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
+
+    assert 'the pages call it "My brain 3"' in said
+    printed = " ".join(pages(tmp_path / "board.pdf"))
+    assert "<b>Dad & me, after 30 games Its rules: A pile of 7; Take 1 or 2;" in printed
+    assert "never play again" not in printed  # it moves second, so it needs no first box
+    assert printed.count("unfinished") == printed.count("People left 3 more games unfinished") == 1
+    rows = csv.DictReader((tmp_path / "board-games.csv").read_text("utf-8").splitlines())
+    assert {"'=1+1", "学习"} < {row["game"] for row in rows}

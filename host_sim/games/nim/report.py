@@ -36,7 +36,7 @@ def draw(story: Story, width: float, pen: Pen) -> None:
         middle = y + _ROW / 2
         pen.text(0, middle, f"Generation {generation:,}", 8.5, BOLD, align="left", fit=_MARGIN - 1)
         for box, left in enumerate(lefts):
-            colour, level = tint(brain.counts(box))
+            colour, level = tint(brain.counts(box), brain.rules)
             shade = _tinted(TUB[colour], level)
             pen.box(left + 0.3, y + 0.5, pitch - 0.6, _ROW - 1, 0.1, FAINT, shade.rgb, radius=0.7)
             if level:
@@ -61,7 +61,7 @@ def caption(story: Story) -> str:
     right = wrong = winnable = 0
     for box, winning in enumerate(winning_takes(story.game).values()):
         if winning:
-            colour, level = tint(story.brain.counts(box))
+            colour, level = tint(story.brain.counts(box), story.brain.rules)
             winnable += 1
             right += level > 0 and story.game.every_move[colour] in winning
             wrong += level > 0 and story.game.every_move[colour] not in winning
@@ -84,7 +84,7 @@ def draw_large(brain: Brain, width: float, pen: Pen) -> None:
         row, column = divmod(box, _LARGE_ACROSS)
         corner, (colour, level) = (
             pen.moved(column * pitch, row * _LARGE_ROW),
-            tint(brain.counts(box)),
+            tint(brain.counts(box), brain.rules),
         )
         shade = _tinted(TUB[colour], level)
         corner.text(pitch / 2, 3.6, game.label(box), 18)

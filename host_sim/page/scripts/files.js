@@ -26,7 +26,7 @@ export function listenToFiles() {
  * @param {HTMLElement} control
  * @param {() => Promise<void>} errand
  */
-async function whileBusy(control, errand) {
+export async function whileBusy(control, errand) {
   if (control.getAttribute("aria-busy")) return;
   control.setAttribute("aria-busy", "true");
   await errand();

@@ -2,6 +2,7 @@
 
 import { link } from "#link";
 import { showLights, showScreen } from "./chips.js";
+import { listenToExperiment } from "./experiment.js";
 import { listenToFiles } from "./files.js";
 import { listenToKeys } from "./keys.js";
 import { patch } from "./patch.js";
@@ -73,5 +74,6 @@ function closeDialogs() {
 listenToPointers();
 listenToKeys();
 listenToFiles();
+listenToExperiment();
 listenForSound();
 link.start({ frame, status });

@@ -63,7 +63,10 @@ function patchNode(old, fresh) {
   if (old instanceof HTMLInputElement && old.matches("[type=range]:not(:active)")) {
     old.value = old.defaultValue;
   }
+  // Python has the last word on a menu that it is told about. Its options are about to move.
+  const chosen = fresh instanceof HTMLSelectElement && fresh.dataset.chooses && fresh.value;
   if (!fresh.hasAttribute("data-part")) patchChildren(old, fresh);
+  if (chosen && old instanceof HTMLSelectElement) old.value = chosen;
 }
 
 /** @param {Node} node */

@@ -1,0 +1,1 @@
+"""The Experiment view. A session imports all but drawer.py only when the view is first opened."""

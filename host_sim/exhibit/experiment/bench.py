@@ -1,0 +1,158 @@
+"""The Experiment view's state, and what each of its actions does."""
+
+from collections.abc import Mapping
+from random import Random
+
+from host_sim.exhibit.experiment import files
+from host_sim.exhibit.experiment.drawer import Drawer
+from host_sim.exhibit.experiment.notebook import MOST_TRIALS, Notebook
+from host_sim.exhibit.experiment.planning import replan
+from host_sim.exhibit.experiment.rivals import Rivals, able_to_compare
+from host_sim.exhibit.experiment.starters import starters, trial_for
+from host_sim.exhibit.notices import notice
+from host_sim.exhibit.refusals import Action
+from host_sim.exhibit.view import View
+from host_sim.experiment.race import Race
+from host_sim.experiment.trial import SEEDS, Trial
+from host_sim.experiment.writing import PIECES, tidied
+from host_sim.lab.compare import MOST_SIDES
+from host_sim.language import Language
+
+_SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames
+_LOOKING = ("show", "home", "open", "brains", "rival", "stop")
+
+
+class Bench:
+    """It shows one trial, or someone's own brains, or else the list of questions and trials."""
+
+    def __init__(self, drawer: Drawer, seed: int | None = None) -> None:
+        self.notebook, self._random = Notebook(drawer), Random(seed)
+        self.number: int | None = None  # of the trial on show
+        self.comparing = False
+        self.rivals: Rivals | None = None
+        self.races: dict[int, Race] = {}  # by trial; one that was stopped can carry on
+        self.running: int | None = None
+        self.deleting = False  # whether it is asking first
+        self.unprinted = ""  # letters that the last board pages lacked
+        self.changes = 0  # goes up whenever there is something new to draw
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.notebook.trials.get(self.number or 0)
+
+    @property
+    def race(self) -> Race | None:
+        """The one that has work to do."""
+        if self.comparing and self.rivals and not self.rivals.race.finished:
+            return self.rivals.race
+        return self.races.get(self.running or 0)
+
+    def advance(self) -> None:
+        if not (race := self.race):
+            return
+        before = race.generation
+        race.advance(_SLICE_S)
+        self.changes += race.finished or race.generation != before
+        if race.finished and self.running and race is self.races[self.running]:
+            self.notebook.trials[self.running].sides = self.races.pop(self.running).sides
+            self.notebook.save(self.running)
+            self.running = None
+
+    def why_not(self, _: Language, view: View, step: object) -> str:
+        """Nothing, if it can be done."""
+        if step in _LOOKING:
+            return ""
+        if view.gadget.locked:
+            return notice(_, "locked", "")
+        if step == "play" and view.watching:
+            return notice(_, "read_only", "")
+        if step in ("new", "again") and self.notebook.full:
+            return _("There is room for {most} experiments. Delete one first.", most=MOST_TRIALS)
+        if step == "start" and self.trial and not self.trial.words["prediction"]:
+            return _("Write your prediction first.")
+        return ""
+
+    def act(self, _: Language, view: View, action: Action) -> None:
+        if self.why_not(_, view, action.get("step")):
+            return
+        self.changes += 1
+        asked, self.deleting = self.deleting, False
+        match action:
+            case {"step": "home"}:
+                self._turn_to(None)
+            case {"step": "open", "number": int(number)} if number in self.notebook.trials:
+                self._turn_to(number)
+            case {"step": "new"}:
+                starter = dict(enumerate(starters(_))).get(_whole(action.get("starter")))
+                self._add(trial_for(starter, self._random.choice(SEEDS)))
+            case {"step": "brains"}:
+                self._turn_to(None)
+                self.comparing = True
+                self._compare(view, self.rivals.keys if self.rivals else able_to_compare(view)[:2])
+            case {"step": "show"} if self.comparing and self.rivals:
+                self._compare(view, self.rivals.keys)
+            case {"step": "rival", "brain": str(key)}:
+                keys = self.rivals.keys if self.rivals else []
+                others = [other for other in keys if other != key]
+                self._compare(view, others if key in keys else [*keys, key])
+            case {"step": "stop"}:
+                self.running = None
+            case {"step": "write", "number": int(number), "piece": str(piece), "text": str(text)}:
+                self._write(number, piece, text)
+            case _ if self.number and self.trial:
+                self._work(self.number, self.trial, action, asked)
+
+    def download(
+        self, _: Language, what: str, options: Mapping[str, object]
+    ) -> tuple[str, str, bytes] | None:
+        """The name, type and contents of a file about the trial on show, if it has finished."""
+        trial, name = self.trial, f"experiment-{self.number}"
+        if not trial or not trial.sides:
+            return None
+        if what == "experiment_board":
+            pdf, self.unprinted = files.board_pdf(_, trial, options)
+            self.changes += 1
+            return f"{name}.pdf", "application/pdf", pdf
+        curves = what == "experiment_curves"
+        name += "-chart.csv" if curves else "-brains.csv"
+        return name, "text/csv", files.spreadsheet(_, trial, curves)
+
+    def _work(self, number: int, trial: Trial, action: Action, asked: bool) -> None:
+        step = action.get("step")
+        if step == "delete" and not asked:
+            self.deleting = True
+        elif step == "delete":
+            self.races.pop(number, None)
+            self.notebook.delete(number)
+            self._turn_to(None)
+        elif step == "again":
+            seed = self._random.choice([seed for seed in SEEDS if seed != trial.seed])
+            words = trial.words | {"prediction": "", "conclusion": ""}
+            self._add(Trial(trial.changed, [*trial.values], seed, dict(trial.kept), words))
+        elif step == "start" and not trial.sides:
+            self.races = {number: self.races.get(number) or Race(trial.conditions)}
+            self.running, trial.started = number, True
+            self.notebook.save(number)
+        elif not trial.started:
+            replan(trial, action)
+            self.notebook.save(number)
+
+    def _write(self, number: int, piece: str, text: str) -> None:
+        trial = self.notebook.trials.get(number)
+        if trial and piece in PIECES and not (piece == "prediction" and trial.started):
+            trial.words[piece] = tidied(tidied(text)[: PIECES[piece].longest])
+            self.notebook.save(number)
+
+    def _add(self, trial: Trial) -> None:
+        self._turn_to(self.notebook.add(trial))
+
+    def _turn_to(self, number: int | None) -> None:
+        self.number, self.comparing, self.unprinted = number, False, ""
+
+    def _compare(self, view: View, keys: list[str]) -> None:
+        keys = [key for key in keys if key in able_to_compare(view)][:MOST_SIDES]
+        self.rivals = Rivals(view, keys) if keys else None
+
+
+def _whole(value: object) -> int:
+    return value if isinstance(value, int) else -1

@@ -1,0 +1,256 @@
+"""The Experiment view, as its actions work it."""
+
+import base64
+import csv
+import io
+import shlex
+import subprocess
+import sys
+
+import pdfplumber
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from typer.testing import CliRunner
+
+from host_sim.cli import commands
+from host_sim.exhibit.experiment import bench, notebook
+from host_sim.experiment.trial import OFFERED, RIVALS, USUAL, Trial
+from host_sim.report import story
+from matchbox.engine.registry import NAMED
+from matchbox.engine.rule_set import PLAY, RuleSet
+from matchbox.engine.timeline import Timeline
+from tests.experiment.pages import pages_of
+from tests.experiment.visit import Visit
+from tests.named import trained
+
+
+@pytest.fixture
+def visit():
+    return Visit()
+
+
+@pytest.fixture(scope="module")
+def finished():
+    visit = Visit()
+    visit.race()
+    return visit
+
+
+def test_nothing_runs_before_a_prediction_and_nothing_changes_after(visit):
+    visit.plan()
+    visit.write("prediction", " \n ")
+    visit.do("start")
+    assert not visit.bench.trial.started
+    visit.write("prediction", "A will win")
+    visit.do("start")
+    visit.write("prediction", "B will win")
+    visit.do("side", place=1, value="-10")
+    visit.wait()
+    assert "B (Losing costs 3) learned faster." in visit.words()
+    assert "My prediction A will win" in visit.words()
+
+
+def test_the_plan_has_two_to_four_sides_of_one_thing(visit):
+    visit.do("new")
+    visit.do("change", value="beads")
+    for _ in range(5):
+        visit.do("add_side")
+    visit.do("side", place=0, value="1")
+    assert visit.bench.trial.values == ["1", "8", "12", "20"]
+    for _ in range(5):
+        visit.do("drop_side")
+    assert [each.beads for each in visit.bench.trial.conditions] == [(1,), (8,)]
+
+
+@pytest.mark.parametrize("name", RIVALS)
+def test_every_value_on_offer_makes_a_brain_that_can_be_played(name):
+    for value in OFFERED[name]:
+        trial = Trial(name, [USUAL[name], value], 1, USUAL | {"games": OFFERED["games"][-1]})
+        assert all(each.rule_set.check(PLAY) for each in trial.conditions)
+
+
+def test_a_race_leaves_the_gadget_running_and_can_stop_and_carry_on(visit, finished, monkeypatch):
+    monkeypatch.setattr(bench, "_SLICE_S", 0)
+    visit.plan()
+    visit.do("start")
+    visit.send(do="train", button=1)
+    while visit.session.view.latest < 10 or not visit.bench.race.generation:
+        visit.exchange.tick(100)
+    visit.do("stop")
+    assert "no verdict yet" in visit.words()
+    assert visit.bench.race is None
+    assert visit.download("board") is None
+    visit.do("start")
+    assert visit.bench.race.generation
+    visit.wait()
+    assert visit.bench.trial.sides == finished.bench.trial.sides
+
+
+def test_a_copy_has_new_luck_and_needs_a_new_prediction(visit):
+    visit.race()
+    visit.do("again")
+    first, second = visit.bench.notebook.trials.values()
+    assert (first.values, first.kept) == (second.values, second.kept)
+    assert first.seed != second.seed
+    assert (second.words["prediction"], second.sides, bool(first.sides)) == ("", None, True)
+
+
+def test_deleting_asks_first_and_a_full_notebook_loses_nothing(visit, monkeypatch):
+    monkeypatch.setattr(notebook, "MOST_TRIALS", 2)
+    for _ in range(3):
+        visit.do("new")
+    for step in ("delete", "show", "delete"):
+        visit.do(step)
+    assert list(visit.bench.notebook.trials) == [1, 2]
+    visit.do("delete")
+    assert list(visit.bench.notebook.trials) == [1]
+
+
+def test_under_the_fair_lock_visitors_can_only_look(visit):
+    visit.race()
+    before = visit.bench.trial.to_bytes()
+    visit.session.source.sim.gadget.saved.chosen.locked = True
+    visit.write("conclusion", "rude words")
+    for step in ("delete", "delete", "again", "new", "play"):
+        visit.do(step, side="A")
+    assert [trial.to_bytes() for trial in visit.bench.notebook.trials.values()] == [before]
+    assert not visit.session.view.sight.titles
+    assert "learned faster" in visit.words()
+
+
+def test_the_page_and_the_terminal_print_the_same_bytes(finished, tmp_path):
+    words = {"title": "Strict & <fair>", "question": "Does it?", "conclusion": "Yes,\nit does."}
+    for piece, text in words.items():
+        finished.write(piece, text)
+    pdf = finished.download("board", paper="letter")
+    command = pages_of(pdf)[-1].partition("again: matchbox ")[2].partition(" Matchbox Brain")[0]
+    flags = [
+        word for name, text in finished.bench.trial.words.items() for word in (f"--{name}", text)
+    ]
+    out = tmp_path / "board.pdf"
+    for typed in (
+        [*shlex.split(command), "--out", tmp_path],
+        ["report", "--lab", tmp_path, "--out", out, "--paper", "letter", *flags],
+    ):
+        assert CliRunner().invoke(commands(), list(map(str, typed))).exit_code == 0
+    assert out.read_bytes() == pdf
+    with pdfplumber.open(out) as opened:
+        for page in opened.pages[:-1]:
+            assert min(char["size"] for char in page.chars if char["bottom"] < 750) >= 18
+
+
+def picture(width, height):
+    data = io.BytesIO()
+    Image.new("RGB", (width, height), "white").save(data, "JPEG")
+    return base64.b64encode(data.getvalue()).decode()
+
+
+def test_letters_that_the_font_lacks_are_printed_as_the_browser_drew_them(finished):
+    finished.write("title", "学习")
+    pdf = finished.download("board", drawn={"title": [picture(544, 60), picture(544, 61)]})
+    with pdfplumber.open(io.BytesIO(pdf)) as opened:
+        assert [image["srcsize"] for image in opened.pages[0].images] == [(544, 60), (544, 61)]
+    assert "could not be printed" not in finished.words()
+
+
+@pytest.mark.parametrize(
+    "drawn", [None, {"title": 3}, {"title": ["AAAA"]}, {"title": [picture(9, 99)]}]
+)
+def test_without_that_they_get_a_stand_in_and_a_warning(finished, drawn):
+    finished.write("title", "学习 fast")
+    assert pages_of(finished.download("board", drawn=drawn))[0].startswith("[?][?] fast")
+    assert "stand-in for each: 学 习" in finished.words()
+
+
+@pytest.mark.parametrize("text", ["W" * 600, "W\n" * 300])
+def test_the_longest_writing_runs_on_and_none_is_lost(finished, text):
+    finished.write("conclusion", text + "WW")
+    pages = " ".join(pages_of(finished.download("board")))
+    assert pages.partition("My conclusion")[2].count("W") == text.count("W")
+    finished.write("conclusion", "")
+
+
+@pytest.mark.parametrize("title", ["=1+1", "+1", "@SUM(A1)", "-2+3", '=A1,"学"\n<img src=x>'])
+def test_a_title_stays_text(finished, title):
+    finished.write("title", title)
+    for what, count in (("brains", 40), ("curves", 100)):
+        rows = list(csv.DictReader(io.StringIO(finished.download(what).decode("utf-8-sig"))))
+        assert [row["experiment"] for row in rows] == [f"'{title}"] * count
+        assert {row["value"] for row in rows} == {"-1", "-3"}
+    assert "<img" not in finished.exchange.parts["experiment"]
+
+
+def test_the_typical_brain_goes_to_the_gadget_once(visit):
+    visit.race()
+    for letter in "BAB":
+        visit.do("play", side=letter)
+    view, side = visit.session.view, visit.bench.trial.sides[1]
+    assert list(view.sight.titles.values()) == ["Losing costs 3", "Losing costs 1"]
+    assert (view.gadget.title, view.in_game) == ("Losing costs 3", True)
+    assert RuleSet.of(view.game) == RuleSet(pile=8, loss=-3)
+    brain = Timeline(view.gadget.history).go_to(50)
+    assert round(view.kind.strength(brain), 4) == side.scores[side.typical].strength
+
+
+def test_with_twelve_named_brains_it_says_why_not(finished):
+    for number in range(len(NAMED)):
+        finished.session.source.adopt(f"Mine {number}", trained(RuleSet(), 0))
+    finished.do("play", side="A")
+    assert "cannot be played. There is room for 12" in finished.words("banners")
+
+
+def test_own_brains_are_set_against_what_luck_gives_the_first(visit, monkeypatch):
+    monkeypatch.setattr(story, "TYPICAL_BRAINS", 30)
+    visit.do("brains")
+    assert "None of your Nim brains has played" in visit.words()
+    for title, rules in {"<Usual>": {}, "Strict": {"loss": -5}, "Soft": {"beads": 20}}.items():
+        visit.session.source.adopt(title, trained(RuleSet(**rules), 60, seed=2))
+    visit.do("brains")
+    visit.do("rival", brain=NAMED[2])
+    visit.wait()
+    a, b, c = (
+        visit.words().partition(f"{name}. After")[2] for name in ("<Usual>", "Strict", "Soft")
+    )
+    assert [said.split()[6] for said in (a, b, c)] == ["inside", "above", "below"]
+    visit.session.source.send("delete", NAMED[1])
+    visit.exchange.tick(0)
+    assert "Strict" not in visit.words()
+
+
+STEPS = ("new", "open", "home", "change", "side", "keep", "add_side", "drop_side", "write", "start")
+ANYTHING = st.sampled_from([None, True, -1, 0, 1, 1.5, "", "A", "loss", "title", "\ud800", [], {}])
+ARGUMENTS = ("number", "starter", "value", "place", "name", "piece", "text", "side", "brain")
+
+
+@settings(deadline=None, max_examples=40)
+@given(
+    st.lists(
+        st.fixed_dictionaries(
+            dict.fromkeys(ARGUMENTS, ANYTHING)
+            | {"step": st.sampled_from([*STEPS, "play", "brains", "rival", "delete", [], None])}
+        ),
+        max_size=12,
+    )
+)
+def test_no_action_raises(actions):
+    visit = Visit()
+    visit.do("new")
+    for action in actions:
+        visit.do(**action)
+    assert visit.words()
+
+
+def test_it_needs_no_library_that_a_browser_lacks_and_waits_to_be_opened():
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(("typer", "numpy", "matplotlib", "rich")))
+from tests.experiment.visit import Visit
+assert "host_sim.lab.plan" not in sys.modules
+visit = Visit()
+visit.race()
+assert "reportlab" not in sys.modules
+print(visit.download("board")[:4].decode())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "%PDF\n"

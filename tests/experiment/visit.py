@@ -1,0 +1,53 @@
+"""The Experiment view with no browser: actions go in, and its words come out."""
+
+import base64
+import html
+import json
+import re
+
+from host_sim.chips.flash import FlashChip
+from host_sim.page.on_computer import OnComputer
+
+QUICK = {"piles": "8", "games": "50", "brains": "20"}
+
+
+class Visit:
+    def __init__(self, folder=None):
+        self.exchange = OnComputer(FlashChip(), 1, folder)
+        self.session = self.exchange.session
+        self.do("show")
+        self.bench = self.session.experiments.bench
+
+    def send(self, **action):
+        self.exchange.receive(json.dumps({"action": action}))
+        self.exchange.tick(0)
+
+    def do(self, step, **arguments):
+        self.send(do="experiment", step=step, **arguments)
+
+    def write(self, piece, text):
+        self.do("write", number=self.bench.number, piece=piece, text=text)
+
+    def plan(self, starter=0, **kept):
+        self.do("new", starter=starter)
+        for name, value in (QUICK | kept).items():
+            self.do("keep", name=name, value=value)
+        self.write("prediction", "B will win")
+
+    def race(self, starter=0, **kept):
+        self.plan(starter, **kept)
+        self.do("start")
+        self.wait()
+
+    def wait(self):
+        while self.bench.race:
+            self.exchange.tick(0)
+
+    def download(self, what, **options):
+        message = {"errand": 1, "download": f"experiment_{what}", "options": options}
+        file = json.loads(self.exchange.receive(json.dumps(message)))["file"]
+        self.exchange.tick(0)
+        return file and base64.b64decode(file["data"])
+
+    def words(self, part="experiment"):
+        return " ".join(html.unescape(re.sub("<[^>]*>", "", self.exchange.parts[part])).split())
