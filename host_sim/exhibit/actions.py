@@ -1,7 +1,7 @@
 """What the page may ask for. An action comes from a browser, so its shape is checked here."""
 
 from host_sim.exhibit.menus import menus
-from host_sim.exhibit.refusals import Action
+from host_sim.exhibit.refusals import Action, needs_asking
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.exhibit.view import View
 from host_sim.explain import BY_KEY
@@ -59,7 +59,11 @@ def work(gadget: SimulatedGadget, view: View, action: Action) -> None:
         case {"do": "move", "move": int(move)}:
             gadget.send("move", move)
         case {"do": "train", "button": int(button)}:
-            gadget.send("train", button)
+            if action.get("sure") or not needs_asking(view, button):
+                gadget.send("train", button)
+        case {"do": "play_younger", "generation": int(generation)}:
+            gadget.send("play_younger", generation)
+            view.choices.travel = None
         case {"do": "choose", "brain": str(name)} if name != view.gadget.chosen or view.spare:
             gadget.send("choose", name)
         case {"do": "forget", "brain": view.gadget.chosen}:  # and not one chosen since it asked

@@ -9,8 +9,9 @@ from host_sim.exhibit.sources.simulated import Face
 from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.drivers import layout
+from matchbox.drivers.lights import DIMMEST
 
-_GAIN = 1.5  # so that the dimmer lights still show on a screen
+_FAINTEST = 0.25  # so that the dimmer lights still show
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,9 @@ def screen(face: Face) -> str:
 
 def scale(view: View, _: Language) -> list[ScaleMark | None]:
     """For each light of the strip."""
-    bar = _("latest results") if view.gadget.mode == "play" else _("generation")
     marks = {slot: ScaleMark(str(slot + 1)) for slot in range(layout.BEADS)} | {
         layout.MODE: ScaleMark(mode_name(view, _), layout.MODE_LIGHTS),
-        layout.BAR: ScaleMark(bar, layout.BAR_LIGHTS),
+        layout.BAR: ScaleMark(_bar_name(view, _), layout.BAR_LIGHTS),
         layout.LOCK: ScaleMark(_("lock")),
         layout.TROUBLE: ScaleMark("!"),
     }
@@ -64,9 +64,23 @@ def legend(view: View, _: Language) -> list[str]:
     return [*(button_words(each, _) for each in view.gadget.legend), _("mode")]
 
 
+def _bar_name(view: View, _: Language) -> str:
+    gadget = view.gadget
+    if view.offering:
+        return _("on offer")
+    if (
+        gadget.box is not None
+        and gadget.phase in ("brain", "visitor")
+        and not view.kind.needs_board
+    ):
+        return _("beads in the box")
+    return _("latest results") if gadget.mode == "play" and not gadget.fun else _("generation")
+
+
 @lru_cache(maxsize=1024)
 def _shine(pixel: tuple[int, int, int], peak: int) -> str:
-    """An LED's duty is scaled up, as even a tenth of full power dazzles."""
-    return (
-        "#" + bytes(round(255 * min(_GAIN * channel / peak, 1) ** 0.5) for channel in pixel).hex()
-    )
+    """Undo the driver's gamma and its floor, as on a screen a tenth of full power is dark."""
+    most = max(pixel)
+    painted = (max(most - DIMMEST, 0) / (peak - DIMMEST)) ** 0.5
+    level = 255 * min(_FAINTEST + painted, 1)
+    return "#" + bytes(round(level * (channel / most) ** 0.5) for channel in pixel).hex()

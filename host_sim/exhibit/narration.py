@@ -3,6 +3,7 @@
 from host_sim.exhibit.games.look import Look
 from host_sim.exhibit.games.registry import brain_titles
 from host_sim.exhibit.menus import menus
+from host_sim.exhibit.offers import offer_stories
 from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.engine.game import DRAW, FIRST, LOSS, SELF, VISITOR, WIN
@@ -30,6 +31,8 @@ def story(view: View, look: Look, _: Language) -> Story:
             return _turn(view, look, _)
         case "ending":
             return _result(view, _), look.why_it_ended()
+        case "lesson" if view.promising and gadget.box is not None and gadget.colour is not None:
+            return _("For good"), look.promise(gadget.box, gadget.colour)
         case "lesson":
             return _("It learns"), _lesson(view, look, _)
         case "training":
@@ -69,19 +72,25 @@ def _aside(view: View, _: Language) -> Story | None:
         "locked": (_("Locked"), _("Visitors can play, look inside the brain and run the demo.")),
         "settings_locked": (_("Locked"), _("The settings are shut.")),
         "unlocked": (_("Unlocked"), _("Everything is back.")),
+        "train_sure": (
+            _("Train it anyway?"),
+            _("People have taught this brain. Hold the same button to add a teacher's games."),
+        ),
         "oops": (_("Oops"), _("Something went wrong, but the brain is safe.")),
     }
     modes = {
         "size": (_("Choose a pile"), _("Press a colour. Each size of pile has its own brain.")),
         "brain": (
             _("Inside the brain"),
-            _("Red and green travel in time. Blue looks into the next box."),
+            _("Red and green travel in time, and blue looks into a box. Red with blue plays it."),
         ),
         "selftest": (_("Self-test"), _("The gadget is checking its parts. It ends by itself.")),
     }
+    if gadget.leaving:
+        return _("Leave this game?"), _("Press white again to leave it, or just play on.")
     if gadget.message.startswith("setting."):
         return _setting(view, _)
-    return messages.get(gadget.message) or modes.get(gadget.mode)
+    return (messages | offer_stories(view, _)).get(gadget.message) or modes.get(gadget.mode)
 
 
 def _setting(view: View, _: Language) -> Story:
@@ -170,7 +179,7 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
     if view.past().is_dead():
         return _("It has given up"), _("Its first box is empty, so it can never play again.")
     if gadget.message == "beat_me":
-        return _("Can you beat it?"), _.ngettext(
+        return _("Can you beat it?"), look.gap() or _.ngettext(
             "This spare brain has had {n} game.",
             "This spare brain has had {n} games.",
             gadget.generation,
@@ -191,7 +200,8 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
             "It has had {n} games. Play it, or train it more.",
             gadget.generation,
         )
-    return look.challenge()
+    headline, rules = look.challenge()
+    return _("Can you beat it?") if any(gadget.score) else headline, rules
 
 
 def _finished(view: View, _: Language) -> str:

@@ -10,8 +10,9 @@ from host_sim.exhibit import device, keys, markup, narration
 from host_sim.exhibit.actions import KEYS_TOPIC
 from host_sim.exhibit.games.registry import brain_titles, look_of
 from host_sim.exhibit.menus import menus
+from host_sim.exhibit.offers import offer_buttons
 from host_sim.exhibit.record import Record
-from host_sim.exhibit.refusals import Action, why_not
+from host_sim.exhibit.refusals import Action, needs_asking, why_not
 from host_sim.exhibit.sources.simulated import Face
 from host_sim.exhibit.view import View
 from host_sim.kit.registry import KITS
@@ -20,7 +21,7 @@ from matchbox.controls import BUTTON_NAMES
 from matchbox.ui.text import trouble_sentence
 
 GROWING = ("brain", "record")  # all that a game of fast training changes
-STEPPING = ("gadget", "game", "brain")  # all that one step of a slow game changes
+STEPPING = ("strip", "gadget", "game", "brain")  # all that one step of a slow game changes
 PARTS = (
     *("header", "strip", "gadget", "game", "training", "brain", "record"),
     *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
@@ -63,6 +64,8 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "legend": partial(device.legend, view, _),
         "mode_name": partial(device.mode_name, view, _),
         "menus": partial(menus, view, _),
+        "offers": partial(offer_buttons, view, _),
+        "needs_asking": partial(needs_asking, view),
         "track_record": partial(Record, view, _),
         "key_guide": partial(keys.guide, _),
     }

@@ -6,6 +6,7 @@ from host_sim.exhibit.games.registry import look_of
 from host_sim.exhibit.notices import notice
 from host_sim.exhibit.view import PLAYING, View
 from host_sim.language import Language
+from matchbox.controls import GREEN
 from matchbox.remote.commands import BARRED_BY_LOCK
 from matchbox.storage.settings import LIMITS
 
@@ -18,7 +19,7 @@ LOOKING = ("travel", "step", "point", "pick", "step_box", "group", "chart", "exp
 def why_not(view: View, _: Language, action: Action) -> str:
     """Nothing, if it can be done."""
     do = action["do"]
-    if do in ("travel", "step") and not view.latest:
+    if do in ("travel", "step", "play_younger") and not view.latest:
         return _("It has no past yet. Play a game, or train it.")
     if do in LOOKING:
         return ""
@@ -30,12 +31,17 @@ def why_not(view: View, _: Language, action: Action) -> str:
         return _why_not_move(view, _, action.get("move"))
     if do == "set" and action.get("name") == "starts" and not view.game.either_seat:
         return _("This brain has boxes for only one side of the game.")
-    if do == "forget" and view.spare:
+    if do in ("forget", "play_younger") and view.spare:
         return _("This spare brain is never saved. Choose a game at the top to go back.")
     changes_teacher = do == "set" and action.get("name") == view.kind.teacher_setting
-    if view.training and (do in ("train", "demo", "forget") or changes_teacher):
+    if view.training and (do in ("train", "demo", "forget", "play_younger") or changes_teacher):
         return _("Stop the training first.")
     return _why_not_train(view, _) if do == "train" else ""
+
+
+def needs_asking(view: View, button: int) -> bool:
+    """Whether this training would swamp what people have taught the brain."""
+    return view.saved.would_be_diluted(to_the_limit=button == GREEN)
 
 
 def _why_not_move(view: View, _: Language, move: object) -> str:

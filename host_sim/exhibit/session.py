@@ -25,7 +25,7 @@ _GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers 
 # What can change without touching any part but parts.STEPPING.
 _STEPS = {
     *("phase", "message", "legend", "position", "moves", "seat", "outcome", "box", "colour"),
-    *("row", "learned", "taught", "down", "picked", "pointed"),
+    *("row", "learned", "taught", "down", "leaving", "picked", "pointed"),
 }
 _RESTING = ("waiting", "inviting", "visitor", "tints")
 
@@ -135,7 +135,8 @@ class Session:
             "language": self.language,
         }
         changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
-        only_grown = view.gadget.phase == "training" and changed == {"generation", "games"}
+        racing = view.gadget.phase == "training" or view.gadget.message == "fun.younger"
+        only_grown = racing and changed <= {"generation", "games"}
         if not changed or (only_grown and self._since_drawn_ms < _GROWTH_MS):
             return
         self._drawn, self._since_drawn_ms = made_from, 0

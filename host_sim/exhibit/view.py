@@ -13,6 +13,7 @@ from matchbox.engine.rule_set import RuleSet
 
 PLAYING = ("starting", "visitor", "brain", "counting")
 JUDGING = ("ending", "lesson")
+_STEP = ("mode", "phase", "box", "fun")
 _FAR_BEHIND = 50  # games
 
 
@@ -49,7 +50,7 @@ class View:
         if gadget.history is not before.history:
             choices.travel = choices.picked = choices.pointed = None
             choices.group = 0
-        if any(getattr(gadget, name) != getattr(before, name) for name in ("mode", "phase", "box")):
+        if any(getattr(gadget, name) != getattr(before, name) for name in _STEP):
             if gadget.phase in ("starting", "training", "brain") or gadget.mode == "brain":
                 choices.travel = choices.picked = None  # there is something to see in the present
             if gadget.box is not None:
@@ -103,6 +104,20 @@ class View:
         return slow or self.gadget.phase == "training"
 
     @property
+    def offering(self) -> bool:
+        return self.gadget.message.startswith("offer")
+
+    @property
+    def promising(self) -> bool:
+        """Whether the lesson has come to a colour that has left the open box for good."""
+        return self.gadget.message == f"{self.game.kind}.promise"
+
+    @property
+    def younger(self) -> bool:
+        """Whether the boxes on show are those of a younger self that is being played."""
+        return self.live and self.gadget.fun == "younger"
+
+    @property
     def latest(self) -> int:
         return self.gadget.history.generation
 
@@ -152,7 +167,8 @@ class View:
 
     def changes(self) -> dict[int, Change]:
         """By box, what to mark as just learned."""
-        if not self.generation or not (self.generation < self.latest or self.gadget.learned):
+        travelling = self.generation < self.latest and not self.younger
+        if not self.generation or not (travelling or self.gadget.learned):
             return {}
         changes = self.gadget.history.match(self.generation).changes()
         shown = changes[: self.gadget.taught] if self._teaching() else changes

@@ -17,9 +17,10 @@ def hurry(page):
 
 
 def play_out(page, take_one):
+    expect_state(page, phase="visitor")
     while True:
-        page.wait_for_selector("[data-phase=visitor], [data-generation='1']")
-        if page.locator("[data-generation='1']").count():
+        page.wait_for_selector("[data-phase=visitor], [data-phase=tints]")
+        if page.locator("[data-phase=tints]").count():
             return
         left = page.locator("#pile .here").count()
         take_one()
@@ -149,3 +150,16 @@ def test_the_piezo_plays_through_the_speakers(served):
     )
     served.click("#new-game")
     expect_state(served, heard="true")
+
+
+def test_a_beaten_visitor_is_taught_by_the_stars_and_wins(served):
+    hurry(served)
+    served.click("#train-all")
+    expect_state(served, generation=250, phase="tints")
+    served.click("#new-game")
+    play_out(served, lambda: served.click("#take-1"))
+    served.get_by_role("button", name="Teach me", exact=True).click()
+    expect(served.locator("#for-fun")).to_be_visible()
+    play_out(served, lambda: served.click(".hinted"))
+    expect(served.locator("#story")).to_contain_text("Well done!")
+    expect(served.locator("#score")).to_have_text("Visitors 0 Brain 1")

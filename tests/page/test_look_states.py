@@ -13,7 +13,16 @@ SCREENS = {
     "tablet upright": (768, 1024),
     "phone": (360, 640),
 }
-DIALOGS = ("help", "files", "restore", "options", "forget", "menu-teacher", "table")
+DIALOGS = (
+    "help",
+    "files",
+    "restore",
+    "options",
+    "forget",
+    "menu-teacher",
+    "table",
+    "sure-train-all",
+)
 
 # Whatever holds words has to hold all of them, and no control may lie over another.
 _FAULTS = """(within) => {
@@ -79,7 +88,7 @@ def test_it_fits(still, states, screen):
         wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
         assert (wide, tall if screen != "phone" else height) == (width, height), name
         assert page.evaluate(_FAULTS, "body") == [], name
-    show(page, states["locked"])
+    show(page, states["lesson"])
     for name in each_dialog(page):
         assert page.evaluate(_FAULTS, f"#{name}") == [], name
         assert page.evaluate(

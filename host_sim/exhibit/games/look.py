@@ -58,6 +58,14 @@ class Look(ABC):
     def teacher_moved(self, move: int) -> str: ...
 
     @abstractmethod
+    def promise(self, box: int, colour: int) -> str:
+        """Of a colour that has left a box for good."""
+
+    @abstractmethod
+    def gap(self) -> str:
+        """Why some of a trained brain's boxes have learned nothing, if that needs saying."""
+
+    @abstractmethod
     def why_it_ended(self) -> str: ...
 
     @abstractmethod
@@ -91,7 +99,7 @@ class Look(ABC):
                     state = {"brain": drawing, "counting": drawing, "lesson": "taught"}.get(
                         gadget.phase, "open"
                     )
-                    colour = gadget.colour
+                    state, colour = "open" if view.promising else state, gadget.colour
                 found[box] = Happening(state, colour, changes.get(box))
         return found
 

@@ -19,6 +19,7 @@ from matchbox.engine.game import LOSS, SELF, VISITOR
 from matchbox.engine.nim import SMALLEST_BOX, Nim
 from matchbox.engine.nim_strategy import CAREFUL_FROM
 from matchbox.engine.rule_set import RuleSet
+from matchbox.engine.settled import gone_for_good
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import FULL, tint
 
@@ -31,19 +32,28 @@ _PICTURED = (0, 20, 50, 100)  # generations
 @dataclass(frozen=True)
 class Box:
     pile: int
-    counts: tuple[int, ...]  # of each colour that it may hold
+    counts: tuple[int, ...]  # of each colour that it may hold; none if it is shut
     rules: RuleSet
     happening: Happening = NOTHING
+    # People teach slowly. For them, a box is compared with the count that each colour began with.
+    began: int | None = None
+
+    @property
+    def leader(self) -> int | None:
+        """The colour that it has most of, unless there is a tie."""
+        most = max(self.counts, default=0)
+        return self.counts.index(most) if self.counts.count(most) == 1 else None
 
     @property
     def favourite(self) -> int | None:
-        colour, level = tint(self.counts, self.rules.rules())
-        return colour if level else None
+        return self.leader if self.sureness else None
 
     @property
     def sureness(self) -> int:
         """How much of its favourite's colour the sleeve takes, in percent."""
         _, level = tint(self.counts, self.rules.rules())
+        if self.began and self.leader is not None and max(self.counts) > self.began:
+            level = max(level, FULL // 2)
         return 35 + 65 * level // FULL if level else 0
 
 
@@ -77,7 +87,19 @@ class NimLook(Look):
         return _("Can you beat the matchboxes?"), f"{moves} {self._last_bead()}"
 
     def your_turn(self) -> str:
-        _, left = self._, self.view.gadget.position
+        _, box, hint = self._, self.view.gadget.box, self.hint()
+        if box is not None and hint is not None:
+            return _(
+                "Its box {box} has {colour} in the lead, so the brain would take {take}.",
+                box=self.box_number(box),
+                colour=self.colour_name(hint),
+                take=self.takes[hint],
+            )
+        if box is not None:
+            return _(
+                "Its box {box} has no favourite, so choose for yourself.", box=self.box_number(box)
+            )
+        left = self.view.gadget.position
         if left > 1:
             return f"{_('There are {beads} beads left.', beads=left)} {self._last_bead()}"
         if self.poisoned:
@@ -113,6 +135,32 @@ class NimLook(Look):
     def teacher_moved(self, move: int) -> str:
         _ = self._
         return _("The teacher takes {take}.", take=move)
+
+    def promise(self, box: int, colour: int) -> str:
+        _ = self._
+        return _(
+            "It will never take {take} from box {box} again: that colour cannot come back.",
+            take=self.takes[colour],
+            box=self.box_number(box),
+        )
+
+    def gap(self) -> str:
+        """A first move that is always the same jumps over some boxes."""
+        _, (*others, first) = self._, self.boxes().values()
+        if first.favourite is None:
+            return ""
+        take = self.takes[first.favourite]
+        grey = [box.pile for box in others if box.pile > first.pile - take and not box.sureness]
+        if not grey:
+            return ""
+        return _.ngettext(
+            "Box {box} is grey because it starts by taking {take}, and skips it.",
+            "Boxes {box} and {other} are grey because it starts by taking {take}, and skips them.",
+            len(grey),
+            take=take,
+            box=grey[0],
+            other=grey[-1],
+        )
 
     def why_it_ended(self) -> str:
         _, gadget = self._, self.view.gadget
@@ -160,13 +208,37 @@ class NimLook(Look):
         return pile
 
     def boxes(self) -> dict[int, Box]:
-        game, counts = self.view.game, self.view.counts()
-        return {
-            box: Box(
-                game.label(box), counts[box][: len(game.legal_colours(box))], self.rules, happening
+        """In a game with no hints they are shut, but for the one that the brain opens."""
+        view, game, counts = self.view, self.view.game, self.view.counts()
+        began, boxes = self.began(), {}
+        for box, happening in enumerate(self.happenings()):
+            if view.gadget.fun == "alone" and box != view.open_box:
+                boxes[box] = Box(game.label(box), (), self.rules)
+            else:
+                held = counts[box][: len(game.legal_colours(box))]
+                boxes[box] = Box(game.label(box), held, self.rules, happening, began)
+        return boxes
+
+    def began(self) -> int | None:
+        return self.view.game.rules.start[0] if self.view.gadget.mode in ("play", "brain") else None
+
+    def hint(self) -> int | None:
+        """The colour to point out on the visitor's turn. It comes from the beads alone."""
+        gadget = self.view.gadget
+        if gadget.phase != "visitor" or gadget.box is None:
+            return None
+        counts = self.view.past().at(gadget.generation).counts(gadget.box)
+        return Box(gadget.position, tuple(counts), self.rules).leader
+
+    def never(self, box: int) -> str:
+        """What a box has settled for good."""
+        _, brain = self._, self.view.past().at(self.view.generation)
+        takes = [self.takes[colour] for _box, colour in gone_for_good(brain, [box])]
+        if len(takes) > 1:
+            return _(
+                "It will never take {take} or {other} here again.", take=takes[0], other=takes[1]
             )
-            for box, happening in enumerate(self.happenings())
-        }
+        return _("It will never take {take} here again.", take=takes[0]) if takes else ""
 
     def shelf_grid(self) -> tuple[int, int]:
         """Columns and rows. A row holds the pattern a whole number of times, if it can."""
@@ -198,6 +270,8 @@ class NimLook(Look):
     def verdict(self, box: Box) -> str:
         """Why it has the tint that it has."""
         _, view = self._, self.view
+        if not box.counts:
+            return _("It is shut until this game is over.")
         if not any(box.counts):
             return _("It is empty, so the brain gives up here.")
         if box.favourite is not None:

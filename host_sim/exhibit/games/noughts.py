@@ -87,6 +87,17 @@ class NoughtsLook(Look):
         _ = self._
         return _("Its nought goes on the {square} square.", square=self.square_name(move))
 
+    def promise(self, box: int, colour: int) -> str:
+        _ = self._
+        return _(
+            "Box {box} has no {colour} beads left, so it will never play there again.",
+            box=self.box_number(box),
+            colour=self.colour_name(colour),
+        )
+
+    def gap(self) -> str:
+        return ""
+
     def why_it_ended(self) -> str:
         _, gadget = self._, self.view.gadget
         if gadget.outcome == DRAW:
