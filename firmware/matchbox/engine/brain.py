@@ -42,6 +42,7 @@ class Brain:
         self._check_lesson(match, rewards)
         beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
         match.refilled, match.unpaid = [], {}
+        self.lessons += 1
         for turn in range(len(drawn)):
             slot = drawn[turn]
             if slot is not None:
@@ -64,6 +65,7 @@ class Brain:
         self.game = game
         self.rules = rules or game.rules
         self.colours = game.colours
+        self.lessons = 0  # learned or unlearned, by which a History sees that it has changed
         self.beads = beads or array("H", bytes(2 * game.boxes * game.colours))
         self._totals = [0] * game.boxes
         for box in range(game.boxes):
@@ -83,6 +85,7 @@ class Brain:
     def unlearn(self, match: Match) -> None:
         """Take back the latest `learn`."""
         beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
+        self.lessons += 1
         for turn in match.refilled:
             self._fill((drawn[turn] or 0) // colours, 0)
         changes = match.paid(self.rules)
@@ -91,6 +94,10 @@ class Brain:
             if slot is not None:
                 beads[slot] -= changes[turn]
                 totals[slot // colours] -= changes[turn]
+
+    def is_as_new(self, box: int) -> bool:
+        start, counts = self._starting_beads(box), self.counts(box)
+        return all(counts[colour] == start for colour in self.game.legal_colours(box))
 
     def is_dead(self) -> bool:
         """Whether the first box is empty, so that every game is resigned before it starts."""

@@ -55,7 +55,7 @@ class History:
         self.record_size = self._moves_end + self._unpaid_size + 4
         self._pages: list[bytearray] = []
         self._crc = crc32((game.name + game.variant).encode())
-        self._beads_crc: int | None = None  # of the brain that it has made
+        self._made: tuple[Brain, int] | None = None
 
     def learn(self, brain: Brain, match: Match) -> None:
         """Let the brain learn from a finished match, and write it down as the next generation."""
@@ -64,16 +64,23 @@ class History:
         brain.learn(match)
         self._pack(match, self._room(1))
         self._seal()
-        self._beads_crc = crc32(brain.beads)
+        self.vouch_for(brain)
 
     def check_brain(self, brain: Brain) -> None:
         """Refuse any brain but the one that these games make."""
         if brain.rules is not brain.game.rules or brain.game.variant != self.game.variant:
             raise ValueError("a history can only rewind a brain that has its game's own rules")
-        if self._beads_crc is None:  # whoever read stored games has made their brain
-            self._beads_crc = crc32((brain if self.generation else Brain(self.game)).beads)
-        if self._beads_crc != crc32(brain.beads):
-            raise ValueError("a history needs a new brain, which then learns only through it")
+        if self._made != (brain, brain.lessons):
+            replayed = Brain(self.game)
+            for generation in range(1, self.generation + 1):
+                replayed.learn(self.match(generation))
+            if replayed.beads != brain.beads:
+                raise ValueError("a history needs a new brain, which then learns only through it")
+            self.vouch_for(brain)
+
+    def vouch_for(self, brain: Brain) -> None:
+        """This is the brain that these games make, so until it changes it needs no checking."""
+        self._made = brain, brain.lessons
 
     def outcomes(self, start: int = 0, stop: int | None = None) -> bytes:
         """How the games after generation `start`, up to `stop`, ended for the brain."""
@@ -121,7 +128,7 @@ class History:
             other._seal()
             if not other.generation % PAGE:
                 yield
-        other._beads_crc = None
+        other._made = None
 
     def checksum(self, generation: int) -> bytes:
         """Four bytes that stand for the whole history up to a generation."""
@@ -164,7 +171,7 @@ class History:
         self._room(count)[:] = records
         self._crc = crc32(checksum, crc)
         self.generation += count
-        self._beads_crc = None
+        self._made = None
         return True
 
     def keep_only(self, wanted: int) -> None:
@@ -243,11 +250,11 @@ class Pupil:
 
     def __init__(self, history: History, brain: Brain) -> None:
         self.game, self.history, self.brain = history.game, history, brain
+        history.vouch_for(brain)
 
     def learn(self, match: Match) -> None:
         self.history.learn(self.brain, match)
 
     def changed_boxes(self) -> int:
         """How many boxes are no longer as they were at generation 0."""
-        new = Brain(self.game)
-        return sum([self.brain.counts(box) != new.counts(box) for box in range(self.game.boxes)])
+        return sum([not self.brain.is_as_new(box) for box in range(self.game.boxes)])

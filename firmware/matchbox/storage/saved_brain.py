@@ -94,7 +94,8 @@ class SavedBrain(Pupil):
                 self.brain.learn(self.history.match(later))
             except (IndexError, ValueError):  # an impossible game, despite its checksum
                 self._cut_short(later - 1)
-                return
+                break
+        self.history.vouch_for(self.brain)
 
     def _cut_short(self, generation: int) -> None:
         whole, self.history, self.brain = self.history, History(self.game), Brain(self.game)
