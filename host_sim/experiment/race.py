@@ -40,7 +40,7 @@ class Race:
         for generation in charted_generations(self.sides[0].condition):
             for team in teams:
                 for trainee in team:
-                    trainee.play_to(generation)
+                    trainee.play_to(generation, [generation])
                     yield
             for side, team in zip(self.sides, teams, strict=True):
                 side.curve.append(point(generation, _figures(side.condition, team, generation)))

@@ -18,6 +18,8 @@ from matchbox.engine.tint import tint
 from matchbox.engine.track import MASTERED, recent
 
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from matchbox.engine.protocol import Game
 
 RATES = {"win_rate": WIN, "draw_rate": DRAW, "loss_rate": LOSS}
@@ -102,14 +104,10 @@ class Condition:
         usual = min(self.profile.limit, self.games)
         return sorted({*range(step, self.games, step), usual, self.games})
 
-    @cached_property
-    def point_set(self) -> frozenset[int]:
-        return frozenset(self.points)
-
 
 @dataclass
 class Run:
-    """What one brain did. The lists have an entry for each of the condition's points."""
+    """What one brain did. The lists have an entry for each point at which it was measured."""
 
     outcomes: bytearray
     strengths: list[float]  # if the game has a strength
@@ -133,9 +131,10 @@ class Trainee:
             for name in dict(condition.lessons)
         }
 
-    def play_to(self, last: int) -> Trainee:
+    def play_to(self, last: int, points: Container[int] = ()) -> Trainee:
+        """Carry on to generation `last`, noting its strength and tints at each of `points`."""
         condition, brain, run = self._condition, self.brain, self.run
-        profile, lessons, points = condition.profile, condition.lessons, condition.point_set
+        profile, lessons = condition.profile, condition.lessons
         can_die, has_strength = profile.can_die, profile.has_strength
         for generation in range(len(run.outcomes) + 1, last + 1):
             teacher, seat = lessons[(generation - 1) % len(lessons)]
@@ -162,7 +161,8 @@ class Trainee:
 
 def train(condition: Condition, numbers: range) -> list[Run]:
     """Train these of the condition's brains to the end."""
-    return [Trainee(condition, number).play_to(condition.games).run for number in numbers]
+    points = set(condition.points)
+    return [Trainee(condition, number).play_to(condition.games, points).run for number in numbers]
 
 
 def latest_measures(condition: Condition, run: Run) -> dict[str, float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from host_sim.exhibit.experiment.plot import Line, Plot
 from host_sim.exhibit.view import View
@@ -10,6 +11,7 @@ from host_sim.experiment.race import Race
 from host_sim.language import Language
 from host_sim.report.story import Story
 from host_sim.words import percent
+from matchbox.engine.history import History
 from matchbox.engine.registry import kind_of
 
 
@@ -19,12 +21,19 @@ def able_to_compare(view: View) -> list[str]:
     return [key for key, each in saved if each.generation and kind_of(each.game).has_strength]
 
 
+@lru_cache(maxsize=8)
+def _story(history: History, games: int) -> Story:
+    """Playing a long history through takes a moment, and each pick needs them all again."""
+    return Story(history)
+
+
 class Rivals:
     """As they were when they were picked. `race` trains brains just like the first."""
 
     def __init__(self, view: View, keys: Sequence[str]) -> None:
         self.keys = list(keys)
-        stories = [Story(view.sight.saved[key]) for key in keys]
+        histories = (view.sight.saved[key] for key in keys)
+        stories = [_story(history, history.generation) for history in histories]
         self._strengths = [story.strengths for story in stories]
         self.games = max(story.games for story in stories)
         self.race = Race([replace(stories[0].condition, games=self.games)])
