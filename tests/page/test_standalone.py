@@ -57,6 +57,10 @@ def test_two_tabs_take_turns_and_damage_is_mended(single_file, new_context, visi
     visitor.wait_for_link(first, "other_tab")
     visitor.wait_for(second, generation=10)
     expect(second.locator("#notice")).to_contain_text("10 games could be read")
+    visitor.hurry(second)
+    visitor.train_ten(second)
+    second.close()
+    visitor.wait_for(first, generation=20)
 
 
 def test_with_no_locks_a_tab_still_never_writes_over_another(single_file, new_context, visit):

@@ -9,6 +9,7 @@ const RELOAD_MS = 1000; // how long a tab that is going may still hold the lock
 
 /** @type {Worker | undefined} */
 let worker;
+let waiting = new AbortController();
 
 /** @param {string} text */
 const post = (text) => worker?.postMessage(text);
@@ -38,6 +39,7 @@ async function start() {
   );
   python.onerror = (event) => stop("failed", event.message);
   python.onmessage = ({ data }) => {
+    if (worker !== python) return;
     const message = typeof data === "string" ? JSON.parse(data) : data;
     if (message.write) storage.write(message.write);
     else if (message.compiled) keepCompiled(edition, message.compiled);
@@ -50,28 +52,37 @@ async function start() {
   python.postMessage({ wasm: carried("wasm"), archive: carried("archive"), compiled, stored });
 }
 
-/** Never settles, unless it fails, so a lock is held for as long as the tab lasts. */
-const run = () => new Promise(() => start().catch((error) => stop("failed", String(error))));
-
-/** @param {LockOptions} options */
-async function claim(options) {
+/** @param {boolean} steal whether to take the lock from another tab, rather than wait for it */
+async function claim(steal) {
+  waiting.abort();
+  waiting = new AbortController();
+  const { signal } = waiting;
+  const busy = setTimeout(() => signal.aborted || link.report("other_tab"), RELOAD_MS);
+  /** It never settles, so the lock is held for as long as the tab lasts. */
+  function run() {
+    clearTimeout(busy);
+    start().catch((error) => stop("failed", String(error)));
+    return new Promise(() => {});
+  }
   try {
-    await navigator.locks.request(LOCK, options, run);
+    await navigator.locks.request(LOCK, steal ? { steal } : { signal }, run);
   } catch (error) {
-    const { name } = /** @type {Error} */ (error);
-    if (name === "TimeoutError" || name === "AbortError") stop("other_tab");
-    else run(); // there are no locks here, but storage.js has a guard of its own
+    if (signal.aborted) return;
+    // Where there are no locks, storage.js still keeps one tab from writing over another.
+    if (/** @type {Error} */ (error).name !== "AbortError") return run();
+    stop("other_tab");
+    claim(false);
   }
 }
 
 function connect() {
-  claim({ signal: AbortSignal.timeout?.(RELOAD_MS) });
+  claim(false);
   const offline = document.querySelector("meta[name=offline]")?.getAttribute("content");
   if (offline) navigator.serviceWorker?.register(offline).catch(console.warn);
 }
 
 function takeOver() {
-  if (!worker) claim({ steal: true });
+  if (!worker) claim(true);
 }
 
 export const link = new Link("standalone", { connect, post, takeOver });

@@ -16,6 +16,8 @@ export class Storage {
   #tab = `${Math.random()} `;
   #stampWhenOpened = "";
   #retry = 0;
+  /** @type {Promise<unknown> | undefined} */
+  #askedToKeep;
 
   /**
    * @param {(error: string, detail: string) => void} report the last write's error, or ""
@@ -82,6 +84,8 @@ export class Storage {
       if (this.#unsaved[path] === data) delete this.#unsaved[path];
     }
     this.report("", "");
+    // Or the browser may clear the files when it is short of room.
+    this.#askedToKeep ??= navigator.storage?.persist().catch(console.warn);
   }
 }
 

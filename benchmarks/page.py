@@ -1,0 +1,184 @@
+"""The page's speed in Chromium, on Linux: `uv run python benchmarks/page.py`.
+
+Chromium's own CPU throttle leaves workers alone, and Python runs in one. So a quarter of the CPU
+is made here by pausing all of the browser's processes for 6 ms in every 8.
+"""
+
+import os
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from threading import Event, Thread
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from host_sim.page.standalone import write_file
+
+SECONDS = 5
+CLICKS = 40
+
+# Notes when the page goes live, how long each click takes to show, and each frame that changes.
+STOPWATCH = """
+window.timed = { clicks: [], frames: [] };
+let clickedAt, mode;
+addEventListener("pointerdown", (event) => {
+  [clickedAt, mode] = [event.timeStamp, document.body.dataset.mode];
+}, true);
+new MutationObserver(() => {
+  if (document.documentElement.dataset.link !== "live") return;
+  timed.live ??= performance.now();
+  if (timed.frames.at(-1) !== document.timeline.currentTime) {
+    timed.frames.push(document.timeline.currentTime);
+  }
+  if (clickedAt && document.body.dataset.mode !== mode) {
+    const since = clickedAt;
+    clickedAt = undefined;
+    setTimeout(() => timed.clicks.push(performance.now() - since)); // after the frame is painted
+  }
+}).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+"""
+
+Figures = dict[str, str]
+
+
+def processes(browser: Browser) -> list[int]:
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return [process["id"] for process in found["processInfo"]]
+
+
+def cpu_seconds(pids: list[int]) -> float:
+    ticks = 0
+    for pid in pids:
+        with suppress(FileNotFoundError):
+            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+            ticks += int(fields[11]) + int(fields[12])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def a_quarter_of_the_cpu(browser: Browser) -> Iterator[None]:
+    pids, done = processes(browser), Event()
+
+    def throttle() -> None:
+        while not done.is_set():
+            for number, seconds in ((signal.SIGSTOP, 0.006), (signal.SIGCONT, 0.002)):
+                for pid in pids:
+                    with suppress(ProcessLookupError):
+                        os.kill(pid, number)
+                time.sleep(seconds)
+
+    thread = Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def new_profile(browser: Browser) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 1366, "height": 650})
+    context.set_default_timeout(180_000)
+    context.add_init_script(STOPWATCH)
+    return context
+
+
+def start(page: Page, url: str) -> tuple[float, float]:
+    """Seconds until there is something to read, and until it can be played."""
+    page.goto(url)
+    page.wait_for_selector("html[data-link=live]")
+    page.wait_for_timeout(1000)
+    painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+    return painted / 1000, page.evaluate("timed.live") / 1000
+
+
+def at_rest(page: Page, pids: list[int]) -> Figures:
+    page.wait_for_timeout(3000)
+    before = cpu_seconds(pids)
+    time.sleep(SECONDS)
+    return {"At rest, share of a core": f"{(cpu_seconds(pids) - before) / SECONDS:.0%}"}
+
+
+def in_use(page: Page) -> Figures:
+    white = page.locator("#button-white").bounding_box()
+    assert white
+    for click in range(CLICKS):
+        page.mouse.click(white["x"] + white["width"] / 2, white["y"] + white["height"] / 2)
+        while page.evaluate("timed.clicks.length") <= click:
+            time.sleep(0.05)
+        time.sleep(0.1)
+    slow_click = statistics.quantiles(page.evaluate("timed.clicks"), n=20)[-1]
+
+    page.click("#brain-nim-42")
+    page.evaluate(
+        """import("#link").then(({link}) => link.send({do: "set", name: "limit", value: 1000}))"""
+    )
+    page.get_by_role("button", name="Up to 1,000").click()
+    page.wait_for_selector("body[data-phase=training]")
+    time.sleep(SECONDS + 1)
+    frames = page.evaluate(f"timed.frames.filter((at) => at > performance.now() - {SECONDS}e3)")
+    return {
+        "Click to light, 95th percentile": f"{slow_click:.0f} ms",
+        "New frames a second, training 42": f"{len(frames) / SECONDS:.0f}",
+    }
+
+
+def served(browser: Browser, folder: Path) -> Figures:
+    command = [str(Path(sys.executable).with_name("matchbox")), "--no-browser", "--http-port", "0"]
+    with new_profile(browser) as context:
+        page, began = context.new_page(), time.monotonic()
+        with subprocess.Popen([*command, "--data", folder], stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                url = server.stdout.readline().decode().strip()
+                waited = time.monotonic() - began
+                figures = starting(*(waited + seconds for seconds in start(page, url)))
+                return figures | at_rest(page, [server.pid, *processes(browser)]) | in_use(page)
+            finally:
+                server.terminate()
+
+
+def standalone(browser: Browser, file: Path, slowed: bool) -> Figures:
+    with new_profile(browser) as context:
+        page = context.new_page()
+        page.goto(file.with_name("blank.html").as_uri())  # so that its process is there to slow
+        with a_quarter_of_the_cpu(browser) if slowed else nullcontext():
+            figures = starting(*start(page, file.as_uri()))
+            figures["Playable, on later visits"] = f"{start(page, f'{file.as_uri()}?')[1]:.1f} s"
+            if not slowed:
+                figures |= at_rest(page, processes(browser))
+                figures["Size"] = f"{file.stat().st_size / 1e6:.1f} MB"
+            return figures | in_use(page)
+
+
+def starting(readable: float, playable: float) -> Figures:
+    return {"Something to read": f"{readable:.1f} s", "Playable": f"{playable:.1f} s"}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder = Path(temporary)
+        file = folder / "page.html"
+        write_file(file)
+        (folder / "blank.html").touch()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        columns = {
+            "Served": served(browser, folder / "data"),
+            "Standalone": standalone(browser, file, slowed=False),
+            "At a quarter of the CPU": standalone(browser, file, slowed=True),
+        }
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores\n")
+    print("| | " + " | ".join(columns) + " |\n|---|---|---|---|")
+    for row in columns["Standalone"]:
+        print(f"| {row} | " + " | ".join(each.get(row, "") for each in columns.values()) + " |")
+
+
+if __name__ == "__main__":
+    main()
