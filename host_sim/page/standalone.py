@@ -12,7 +12,7 @@ from host_sim.page.payload import licences, payload
 
 _MARK = "Made by `matchbox web`"  # near the top of every file, so that only these are replaced
 _MARKED_WITHIN = 2000
-_ALLOWED = {"script-src": "blob: 'wasm-unsafe-eval'", "worker-src": "data: blob:"}
+_ALLOWED = {"script-src": "'wasm-unsafe-eval'", "worker-src": "data:"}
 _INDEX, _SERVICE_WORKER, _MANIFEST = "index.html", "offline.js", "manifest.webmanifest"
 
 
@@ -24,7 +24,7 @@ def write_file(path: Path) -> None:
 def write_site(folder: Path) -> None:
     for name in (_INDEX, _SERVICE_WORKER, _MANIFEST):
         _check_ours(folder / name)
-    allowed = _ALLOWED | {"worker-src": "data: blob: 'self'", "manifest-src": "'self'"}
+    allowed = _ALLOWED | {"worker-src": "data: 'self'", "manifest-src": "'self'"}
     links = f'<link rel="manifest" href="{_MANIFEST}">'
     links += f'<meta name="offline" content="{_SERVICE_WORKER}">'
     page = _page(allowed, links).encode()

@@ -1,4 +1,5 @@
 // Starts Python from what the page carries, and then keeps in_browser.py ticking.
+// It uses no Blob, because WebKit cannot read one in a worker that came from a data: URL.
 
 // Python's own library is unpacked with everything else, so Pyodide gets an empty zip for it.
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
@@ -12,7 +13,7 @@ function unpack(packed) {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
 }
 
 /** @param {string} packed an archive, as payload.py makes it */
@@ -34,8 +35,10 @@ async function filesIn(packed) {
  */
 async function startPython(wasm, files) {
   /** @param {string} name */
-  const load = (name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  function load(name) {
+    const source = `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  }
   // Pyodide fetches two files, and both are answered from here. Nothing goes to the network.
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")
