@@ -44,6 +44,12 @@ new MutationObserver(() => {
   }
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 """
+COUNT_FRAMES = """async (seconds) => {
+  const [end, before] = [performance.now() + seconds * 1000, timed.frames.length];
+  let frames = 0;
+  while ((await new Promise(requestAnimationFrame)) < end) frames++;
+  return [frames / seconds, (timed.frames.length - before) / seconds];
+}"""
 
 Figures = dict[str, str]
 
@@ -122,11 +128,12 @@ def in_use(page: Page) -> Figures:
     )
     page.get_by_role("button", name="Up to 1,000").click()
     page.wait_for_selector("body[data-phase=training]")
-    time.sleep(SECONDS + 1)
-    frames = page.evaluate(f"timed.frames.filter((at) => at > performance.now() - {SECONDS}e3)")
+    time.sleep(1)
+    frames, changed = page.evaluate(COUNT_FRAMES, SECONDS)
     return {
         "Click to light, 95th percentile": f"{slow_click:.0f} ms",
-        "New frames a second, training 42": f"{len(frames) / SECONDS:.0f}",
+        "Frames a second, training 42": f"{frames:.0f}",
+        "Of those, with new lights or boxes": f"{changed:.0f}",
     }
 
 
