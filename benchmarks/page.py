@@ -70,14 +70,13 @@ def cpu_seconds(pids: list[int]) -> float:
 
 @contextmanager
 def a_quarter_of_the_cpu(browser: Browser) -> Iterator[None]:
-    pids, done = processes(browser), Event()
+    group, done = os.getpgid(processes(browser)[0]), Event()
+    assert group != os.getpgrp(), "Playwright gives a browser a process group of its own"
 
     def throttle() -> None:
         while not done.is_set():
             for number, seconds in ((signal.SIGSTOP, 0.006), (signal.SIGCONT, 0.002)):
-                for pid in pids:
-                    with suppress(ProcessLookupError):
-                        os.kill(pid, number)
+                os.killpg(group, number)
                 time.sleep(seconds)
 
     thread = Thread(target=throttle)
@@ -155,7 +154,6 @@ def served(browser: Browser, folder: Path) -> Figures:
 def standalone(browser: Browser, file: Path, slowed: bool) -> Figures:
     with new_profile(browser) as context:
         page = context.new_page()
-        page.goto(file.with_name("blank.html").as_uri())  # so that its process is there to slow
         with a_quarter_of_the_cpu(browser) if slowed else nullcontext():
             figures = starting(*start(page, file.as_uri()))
             figures["Playable, on later visits"] = f"{start(page, f'{file.as_uri()}?')[1]:.1f} s"
@@ -174,7 +172,6 @@ def main() -> None:
         folder = Path(temporary)
         file = folder / "page.html"
         write_file(file)
-        (folder / "blank.html").touch()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         columns = {
             "Served": served(browser, folder / "data"),
