@@ -51,6 +51,17 @@ COUNT_FRAMES = """async (seconds) => {
   return [frames / seconds, (timed.frames.length - before) / seconds];
 }"""
 
+# Seconds from the click until a curve has two points, and until there is a table of results.
+TIME_RACES = """async () => {
+  const began = performance.now(), times = [];
+  document.getElementById("experiment-start").click();
+  for (const sign of [".graph polyline[points*=' ']", "#results-table"]) {
+    while (!document.querySelector(sign)) await new Promise(requestAnimationFrame);
+    times.push((performance.now() - began) / 1000);
+  }
+  return times;
+}"""
+
 Figures = dict[str, str]
 
 
@@ -136,6 +147,20 @@ def in_use(page: Page) -> Figures:
     }
 
 
+def experiment(page: Page) -> Figures:
+    """The first question on offer, which races 2 x 100 brains on a pile of 21."""
+    page.click("#open-experiment")
+    page.get_by_role("button", name="losing costs 3").click()
+    page.get_by_label("My prediction").fill("It will.")
+    page.wait_for_selector("#experiment-start:not([aria-disabled])")
+    curve, verdict = page.evaluate(TIME_RACES)
+    page.keyboard.press("Escape")
+    return {
+        "An experiment, to its first curve": f"{curve:.1f} s",
+        "An experiment, to its verdict": f"{verdict:.1f} s",
+    }
+
+
 def served(browser: Browser, folder: Path) -> Figures:
     command = [str(Path(sys.executable).with_name("matchbox")), "--no-browser", "--http-port", "0"]
     with new_profile(browser) as context:
@@ -146,7 +171,8 @@ def served(browser: Browser, folder: Path) -> Figures:
                 url = server.stdout.readline().decode().strip()
                 waited = time.monotonic() - began
                 figures = starting(*(waited + seconds for seconds in start(page, url)))
-                return figures | at_rest(page, [server.pid, *processes(browser)]) | in_use(page)
+                figures |= at_rest(page, [server.pid, *processes(browser)])
+                return figures | experiment(page) | in_use(page)
             finally:
                 server.terminate()
 
@@ -160,7 +186,7 @@ def standalone(browser: Browser, file: Path, slowed: bool) -> Figures:
             if not slowed:
                 figures |= at_rest(page, processes(browser))
                 figures["Size"] = f"{file.stat().st_size / 1e6:.1f} MB"
-            return figures | in_use(page)
+            return figures | experiment(page) | in_use(page)
 
 
 def starting(readable: float, playable: float) -> Figures:
