@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from host_sim.language import Language
-from matchbox.engine.rule_set import FIELDS, RulesError, RuleSet
+from matchbox.engine.rule_set import FIELDS, GARDNER, RulesError, RuleSet
 
 
 def label(_: Language, field: str) -> str:
@@ -58,10 +58,21 @@ def differences(_: Language, rule_set: RuleSet) -> list[str]:
     return [value(_, field, getattr(rule_set, field)) for field in changed]
 
 
+def summary(_: Language, rule_set: RuleSet) -> list[str]:
+    """The pile and its differences, with Gardner's rule named in place of its parts."""
+    gardners = rule_set == rule_set.but(**GARDNER)
+    rest = RuleSet(pile=rule_set.pile, takes=rule_set.takes, last_bead=rule_set.last_bead)
+    learning = (
+        [*differences(_, rest), _("Gardner's rule")] if gardners else differences(_, rule_set)
+    )
+    return [value(_, "pile", rule_set.pile), *learning]
+
+
 def refusal(_: Language, error: RulesError) -> str:
     if error.field not in FIELDS:
         return {
             "not_a_rule": _("These are not the rules of a game with a pile."),
+            "same_takes": _("Blue and green must take different numbers."),
             "no_title": _("Give the brain a name."),
             "long_title": _("A name can have at most {most} letters.", most=error.most),
             "not_text": _("A name can only have letters, numbers and signs."),

@@ -3,10 +3,11 @@
 from host_sim.exhibit.menus import menus
 from host_sim.exhibit.refusals import Action, needs_asking
 from host_sim.exhibit.sources.simulated import SimulatedGadget
-from host_sim.exhibit.view import View
+from host_sim.exhibit.view import Editing, View
 from host_sim.explain import BY_KEY
 from host_sim.language import ENGLISH
 from matchbox.controls import BUTTON_NAMES
+from matchbox.engine.registry import SIZED
 
 KEYS_TOPIC = "keys"  # the page of the help that lists them
 _BUTTONS = range(len(BUTTON_NAMES))
@@ -37,6 +38,12 @@ def look_about(view: View, action: Action) -> None:
             choices.strength = strength
         case {"do": "explain", "topic": str(topic)} if topic in (*BY_KEY, KEYS_TOPIC):
             choices.topic = topic
+        case {"do": "brains", "step": "list" | "make" as to}:
+            choices.editing = Editing(to)
+        case {"do": "brains", "step": "copy" | "rename" | "delete" as to, "brain": str(key)} if (
+            key in view.sight.titles or (to == "copy" and key in SIZED.names)
+        ):
+            choices.editing = Editing(to, key)
         case {"do": "back"}:
             choices.picked = choices.pointed = choices.travel = None
 

@@ -29,7 +29,7 @@ def templates(_: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {"_": _, "ngettext": _.ngettext}
+    environment.globals |= {"_": _, "ngettext": _.ngettext, "zip": zip}
     environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint, "css": css}
     environment.filters |= {"number": _.number, "percent": percent}
     return environment

@@ -10,6 +10,7 @@ from host_sim.exhibit import device, keys, markup, narration
 from host_sim.exhibit.actions import KEYS_TOPIC
 from host_sim.exhibit.games.registry import brain_titles, look_of
 from host_sim.exhibit.menus import menus
+from host_sim.exhibit.my_brains import MyBrains
 from host_sim.exhibit.offers import offer_buttons
 from host_sim.exhibit.record import Record
 from host_sim.exhibit.refusals import Action, needs_asking, why_not
@@ -25,7 +26,7 @@ STEPPING = ("strip", "gadget", "game", "brain")  # all that one step of a slow g
 PARTS = (
     *("header", "strip", "gadget", "game", "training", "brain", "record"),
     *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
-    "dialogs/experiment",
+    *("dialogs/brains", "dialogs/experiment"),
 )
 
 
@@ -49,6 +50,7 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "face": face,
         "control": control,
         "barred": barred,
+        "sends": markup.sends,
         "boxes": boxes,
         "small_box": small_box,
         "brains": brain_titles(_, view.sight),
@@ -66,6 +68,7 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "menus": partial(menus, view, _),
         "offers": partial(offer_buttons, view, _),
         "needs_asking": partial(needs_asking, view),
+        "my_brains": partial(MyBrains, view, _),
         "track_record": partial(Record, view, _),
         "key_guide": partial(keys.guide, _),
     }

@@ -2,18 +2,32 @@
 
 from typing import Any
 
+from host_sim import rule_words
 from host_sim.exhibit.games.registry import look_of
 from host_sim.exhibit.notices import notice
 from host_sim.exhibit.view import PLAYING, View
 from host_sim.language import Language
 from matchbox.controls import GREEN
+from matchbox.engine.registry import NAMED
+from matchbox.engine.rule_set import RulesError
 from matchbox.remote.commands import BARRED_BY_LOCK
 from matchbox.storage.settings import LIMITS
 
 Action = dict[str, Any]
 
 # These change only where the visitor is looking.
-LOOKING = ("travel", "step", "point", "pick", "step_box", "group", "chart", "explain", "back")
+LOOKING = (
+    "travel",
+    "step",
+    "point",
+    "pick",
+    "step_box",
+    "group",
+    "chart",
+    "explain",
+    "back",
+    "brains",
+)
 
 
 def why_not(view: View, _: Language, action: Action) -> str:
@@ -25,8 +39,10 @@ def why_not(view: View, _: Language, action: Action) -> str:
         return ""
     if view.watching:
         return notice(_, "read_only", "")
-    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup"):
+    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup", "add"):
         return notice(_, "locked", "")
+    if do in ("make", "copy", "add") and len(view.sight.titles) == len(NAMED):
+        return rule_words.refusal(_, RulesError("", "no_room", most=len(NAMED)))
     if do == "move":
         return _why_not_move(view, _, action.get("move"))
     if do == "set" and action.get("name") == "starts" and not view.game.either_seat:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from host_sim import rule_words
-from host_sim.exhibit import device, markup, parts
+from host_sim.exhibit import device, markup, my_brains, parts
 from host_sim.exhibit.actions import look_about, work
 from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.notices import notice, storage_warning
@@ -109,7 +109,10 @@ class Session:
         elif gadget:
             self._since_action_ms = 0
             with suppress(ValueError):
-                work(gadget, self.view, action)
+                if do in my_brains.CHANGES:
+                    my_brains.change(gadget, self.view, self.language, action)
+                else:
+                    work(gadget, self.view, action)
 
     def _experiment(self, action: Action) -> None:
         from host_sim.exhibit.experiment.panel import Panel  # only now, for a quicker start
@@ -128,6 +131,7 @@ class Session:
             **vars(view.choices),
             "games": [(each, each.generation) for each in (view.saved, *view.charted())],
             "link": (sight.link, sight.fetched),
+            "titles": sight.titles,
             "training": view.training,
             "case": face and (face.arrangement, face.pages is None),
             "down": face and face.down,

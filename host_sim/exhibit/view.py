@@ -1,10 +1,11 @@
 """What the page is showing: the gadget's latest sight, and where the visitor is looking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from host_sim.exhibit.past import Past
 from host_sim.exhibit.sources.sight import Sight
+from host_sim.saved import Saved
 from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
@@ -25,6 +26,16 @@ class Change(NamedTuple):
     refilled: bool
 
 
+@dataclass(frozen=True)
+class Editing:
+    """How far My brains has got."""
+
+    step: str = "list"  # or make, copy, rename, delete or add
+    brain: str = ""  # that it is about
+    backup: Saved | None = None  # to add one from
+    problem: str = ""
+
+
 @dataclass
 class Choices:
     """The page's own state. None of it reaches the gadget."""
@@ -35,6 +46,7 @@ class Choices:
     group: int = 0  # which stage's boxes are being browsed
     strength: bool = False  # on the chart
     topic: str = ""  # of the explanations
+    editing: Editing = field(default_factory=Editing)
 
 
 class View:

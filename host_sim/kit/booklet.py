@@ -21,10 +21,12 @@ from reportlab.platypus import (
     Table,
 )
 
-from host_sim.explain import BY_KEY
+from host_sim.explain import BY_KEY, about
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
 from host_sim.own_files import PDF_AUTHOR
+from matchbox.engine.registry import SIZED
+from matchbox.engine.rule_set import RuleSet
 
 rl_config.useA85 = 0  # smaller files, which git also knows are binary and leaves alone
 
@@ -62,12 +64,15 @@ def steps(*items: str, size: float = 10.5) -> list[Flowable]:
     return [Paragraph(item, style, bulletText=str(n)) for n, item in enumerate(items, 1)]
 
 
-def explained(*keys: str, size: float = 10.5) -> list[Flowable]:
-    """Some of the explanations that the page shows too."""
-    story = []
+def explained(*keys: str, size: float = 10.5, rules: RuleSet | None = None) -> list[Flowable]:
+    """Some of the explanations that the page shows too. A named brain gives its `rules`."""
+    story, known = (
+        [],
+        {each.key: each for each in about(SIZED.name, rules=rules)} if rules else BY_KEY,
+    )
     for key in keys:
-        story.append(heading(BY_KEY[key].title, size + 2.5))
-        story += [text(paragraph, size) for paragraph in BY_KEY[key].paragraphs]
+        story.append(heading(known[key].title, size + 2.5))
+        story += [text(paragraph, size) for paragraph in known[key].paragraphs]
     return story
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
 from host_sim.errors import UserError, cause
 from host_sim.exhibit.session import Session
+from host_sim.exhibit.view import Editing
 from host_sim.kit.options import NAMED_BRAIN, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.page.keeper import Keeper
@@ -47,8 +48,11 @@ class Errands:
             self._session.notify("download_failed", str(error))
         return None
 
-    def open_backup(self, name: str, data: bytes | None) -> File | None:
-        """Returns a backup of the brains that it replaces, if they have played any games."""
+    def open_backup(self, name: str, data: bytes | None, adding: bool = False) -> File | None:
+        """Returns a backup of the brains that it replaces, if they have played any games.
+
+        When `adding`, nothing is replaced: My brains lists what the backup has to offer.
+        """
         notify = self._session.notify
         if not self._keeper:
             notify("read_only")
@@ -60,7 +64,10 @@ class Errands:
             notify("backup_too_big", f"{MAX_BACKUP_BYTES / 1e6:g} MB")
         else:
             try:
-                return self._replace(self._keeper, name[:_LONGEST_NAME], parse_backup(data))
+                backup = parse_backup(data)
+                if not adding:
+                    return self._replace(self._keeper, name[:_LONGEST_NAME], backup)
+                self._session.view.choices.editing = Editing("add", backup=backup)
             except (ValueError, UserError) as error:
                 reason = str(error)
                 notify("backup_refused", f"{reason[0].upper()}{reason[1:].removesuffix('.')}.")

@@ -49,7 +49,7 @@ class Exchange:
                 file = self._errands.download(what, options)
             case {"errand": int(number), "open": str(name), "data": data}:
                 self._advance(0)
-                file = self._errands.open_backup(name, _decoded(data))
+                file = self._errands.open_backup(name, _decoded(data), bool(message.get("adding")))
             case _:
                 return None
         return json.dumps({"errand": number, "file": file})

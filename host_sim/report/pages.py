@@ -148,6 +148,7 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
                 f"{percent(MASTERED)}."
             )
         )
+    rules = stories[0].condition.rule_set
     topics = list(stories[0].profile.report_part().TOPICS)
     if any(story.against(SELF) for story in stories):
         topics.append("self-play")
@@ -155,5 +156,7 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
         title("What I found out", 28),
         *_to_fill_in(booklet, "My conclusion", 5),
         *_to_fill_in(booklet, "What surprised me, and what I would try next", 4),
-        beside(method + explained(topics[0]), explained(*topics[1:]), above=6),
+        beside(
+            method + explained(topics[0], rules=rules), explained(*topics[1:], rules=rules), above=6
+        ),
     ]

@@ -37,6 +37,18 @@ def menace(page):
     return [picture(page, visitor)]
 
 
+def my_brains(page):
+    visitor = with_trained()
+    visitor.click("new-brain")
+    show(page, visitor.frame)
+    page.click("#open-my-brains")
+    page.fill("#brain-title", "Losing costs 3")
+    page.fill("#my-brains [name=cost]", "3")
+    form = picture(page, visitor, "#my-brains")
+    page.keyboard.press("Escape")
+    return [form]
+
+
 def pattern(page):
     """The boxes and the chart, as a demo on 21 runs from zero."""
     visitor = with_trained()
@@ -91,6 +103,7 @@ if __name__ == "__main__":
         for name, make in {
             "page-nim.png": nim,
             "page-menace.png": menace,
+            "my-brains.png": my_brains,
             "pattern.gif": pattern,
             "experiment.png": experiment,
         }.items():

@@ -4,6 +4,8 @@ import json
 
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.page.document import document
+from matchbox.engine.rule_set import RuleSet
+from tests import named
 from tests.exhibit.visitor import Visitor
 from tests.remote.bench import Bench, trained
 
@@ -91,6 +93,11 @@ def main_states():
     visitor.do()
     visitor.until_phase("visitor")
     keep("no hints")
+
+    visitor = Visitor()
+    visitor.source.adopt("W" * 20, named.trained(RuleSet(pile=42, takes=(1, 5, 6), win=20), 250))
+    visitor.do()
+    keep("a named brain")
 
     for name in ("nim-21", "menace-304"):
         bench = Bench(trained(name))

@@ -182,3 +182,12 @@ def test_named_brains_and_unfinished_games_have_their_place(tmp_path):
     assert printed.count("unfinished") == printed.count("People left 3 more games unfinished") == 1
     rows = csv.DictReader((tmp_path / "board-games.csv").read_text("utf-8").splitlines())
     assert {"'=1+1", "学习"} < {row["game"] for row in rows}
+
+
+def test_the_last_page_explains_the_first_brains_own_rules(tmp_path):
+    history = trained(RuleSet(pile=4, **GARDNER), 5, "own-1")
+    (tmp_path / "backup").write_bytes(
+        backup_bytes(Saved({"own-1": history}, titles={"own-1": "A"}))
+    )
+    report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
+    assert "its boxes stay as they were" in pages(tmp_path / "board.pdf")[-1]

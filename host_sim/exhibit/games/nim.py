@@ -101,7 +101,8 @@ class NimLook(Look):
             )
         left = self.view.gadget.position
         if left > 1:
-            return f"{_('There are {beads} beads left.', beads=left)} {self._last_bead()}"
+            pile = _("There are {beads} beads left.", beads=left)
+            return f"{pile} {self._last_bead()}"
         if self.poisoned:
             return _("Only the poison bead is left, and you have to take it.")
         return _("Only the gold bead is left. Take it!")

@@ -49,10 +49,13 @@ export class Link {
     return this.#errand({ download: what, options });
   }
 
-  /** @param {File} file */
-  async upload(file) {
+  /**
+   * @param {File} file
+   * @param {boolean} [adding] one of its brains, in place of replacing them all
+   */
+  async upload(file, adding = false) {
     const data = await base64(file.slice(0, MOST_READ));
-    await this.#errand({ open: file.name, data });
+    await this.#errand({ open: file.name, data, adding });
   }
 
   takeOver() {

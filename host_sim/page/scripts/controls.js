@@ -13,6 +13,7 @@ const PAGE_JOBS = {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen?.(),
   choose_backup: () => document.getElementById("backup-file")?.click(),
+  choose_brains: () => document.getElementById("brains-file")?.click(),
   take_over: () => link.takeOver(),
 };
 

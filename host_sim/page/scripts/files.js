@@ -10,6 +10,7 @@ export function listenToFiles() {
   });
   addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.dataset.download) return;
     const options = Object.fromEntries(new FormData(form));
     event.preventDefault();
     whileBusy(event.submitter ?? form, () => link.download(form.dataset.download ?? "", options));
@@ -18,7 +19,7 @@ export function listenToFiles() {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     const file = target.files[0];
     target.value = ""; // or the same file could not be chosen twice
-    whileBusy(target, () => link.upload(file));
+    whileBusy(target, () => link.upload(file, "adds" in target.dataset));
   });
 }
 

@@ -24,7 +24,7 @@ function down(event) {
 
 /** @param {KeyboardEvent} event */
 function leftToTheBrowser(event) {
-  if (nearest(event, "select, input[type=number]")) return true;
+  if (nearest(event, "select, input[type=number], input[type=text]")) return true;
   // Whatever started the training is dimmed now, so Space goes past it to Stop.
   if (event.code === "Space" && nearest(event, "[aria-disabled], #boxes, #slider")) return false;
   if (PRESSING.includes(event.code)) return event.target !== document.body;

@@ -1,6 +1,7 @@
 // Python decides and words everything. These modules draw its frames, listen, and play its tones.
 
 import { link } from "#link";
+import { focusOnNewStep, listenToBrains } from "./brains.js";
 import { showLights, showScreen } from "./chips.js";
 import { listenToExperiment } from "./experiment.js";
 import { listenToFiles } from "./files.js";
@@ -34,6 +35,7 @@ function draw() {
   Object.assign(latestHtml, html);
   if (Object.keys(html).length) fill(document.body, html);
   if (html.banners?.trim()) closeDialogs(); // which would hide a new one
+  if (html["dialogs/brains"]) focusOnNewStep();
   Object.assign(document.body.dataset, state);
   showLights(lights);
   showScreen(screen);
@@ -75,5 +77,6 @@ listenToPointers();
 listenToKeys();
 listenToFiles();
 listenToExperiment();
+listenToBrains();
 listenForSound();
 link.start({ frame, status });

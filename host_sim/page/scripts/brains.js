@@ -1,0 +1,31 @@
+// The forms of My brains. Python checks what they hold, and says what is wrong.
+//   form[data-sends]    its fields are added to that action
+//   button[data-fills]  puts those values into its form
+
+import { link } from "#link";
+import { nearest } from "./controls.js";
+
+export function listenToBrains() {
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.dataset.sends) return;
+    event.preventDefault();
+    link.send({ ...Object.fromEntries(new FormData(form)), ...JSON.parse(form.dataset.sends) });
+  });
+  addEventListener("click", (event) => {
+    const button = nearest(event, "button[data-fills]");
+    for (const [name, value] of Object.entries(JSON.parse(button?.dataset.fills ?? "{}"))) {
+      const field = button?.closest("form")?.elements.namedItem(name);
+      /** @type {HTMLInputElement} */ (field).value = value;
+    }
+  });
+}
+
+/** Each step replaces the one before, and with it whatever had the focus. */
+export function focusOnNewStep() {
+  const dialog = document.querySelector("#my-brains[open]");
+  if (!dialog || dialog.contains(document.activeElement)) return;
+  const first = dialog.querySelector("[autofocus]");
+  if (first instanceof HTMLElement) first.focus();
+  if (first instanceof HTMLInputElement) first.select();
+}
