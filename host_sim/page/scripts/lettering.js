@@ -9,7 +9,14 @@
  */
 
 const BEYOND_LATIN_1 = /[^\n -~¡-ÿ]/;
-const PIXELS_PER_POINT = [4, 2.5, 1.5]; // the finest that fits in a message is used
+// The finest that fits in a message is used. Pages full of Chinese need the last or the one before.
+const GRADES = [
+  { pixelsPerPoint: 4, quality: 0.85 },
+  { pixelsPerPoint: 3, quality: 0.6 },
+  { pixelsPerPoint: 2, quality: 0.5 },
+  { pixelsPerPoint: 1.6, quality: 0.35 },
+  { pixelsPerPoint: 1, quality: 0.3 },
+];
 const MOST_SENT = 1_200_000;
 const IN_NO_FONT = "\u{10ffff}";
 
@@ -22,8 +29,8 @@ export async function drawPieces(texts, layout) {
   const wanted = Object.entries(texts).filter(([, text]) => BEYOND_LATIN_1.test(text));
   await Promise.all([document.fonts.load("1em Lato"), document.fonts.load("900 1em Lato")]);
   const unseen = unseenLetters(wanted.map(([, text]) => text).join(" "));
-  for (const scale of PIXELS_PER_POINT) {
-    const lines = wanted.map(([piece, text]) => [piece, draw(text, piece, layout, scale)]);
+  for (const grade of GRADES) {
+    const lines = wanted.map(([piece, text]) => [piece, draw(text, piece, layout, grade)]);
     if (JSON.stringify(lines).length < MOST_SENT) {
       return { drawn: Object.fromEntries(lines), unseen };
     }
@@ -35,9 +42,9 @@ export async function drawPieces(texts, layout) {
  * @param {string} text
  * @param {string} piece
  * @param {Layout} layout
- * @param {number} scale
+ * @param {(typeof GRADES)[0]} grade
  */
-function draw(text, piece, layout, scale) {
+function draw(text, piece, layout, { pixelsPerPoint: scale, quality }) {
   const { points, heavy } = layout.pieces[piece];
   const pen = sheet(layout.width * scale, points * layout.leading * scale);
   const { width, height } = pen.canvas;
@@ -49,7 +56,7 @@ function draw(text, piece, layout, scale) {
       pen.fillRect(0, 0, width, height);
       pen.fillStyle = "#141418";
       pen.fillText(line, pen.direction === "rtl" ? width : 0, 0.75 * height, width);
-      return pen.canvas.toDataURL("image/jpeg", 0.85).split(",")[1];
+      return pen.canvas.toDataURL("image/jpeg", quality).split(",")[1];
     });
   });
 }
