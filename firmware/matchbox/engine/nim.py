@@ -19,11 +19,6 @@ COLOUR_NAMES = ("red", "blue", "green")
 SMALLEST_BOX = 2  # with one bead left there is nothing to choose
 
 
-def is_checkpoint(pile: int) -> bool:
-    """Whether whoever must move is lost, under the usual rules."""
-    return pile % 4 == 1
-
-
 class Nim:
     kind = "nim"
     variant = ""

@@ -13,11 +13,6 @@ if TYPE_CHECKING:
 CAREFUL_FROM = 8  # the careful teacher sees this far ahead
 
 
-def winning_take(pile: int) -> int:
-    """Under the usual rules: the move that leaves a checkpoint, or 0 if the pile is one."""
-    return (pile - 1) % 4
-
-
 def strength(brain: Brain) -> float:
     """The exact chance that a Nim brain beats the perfect teacher from the winning seat.
 

@@ -7,7 +7,7 @@ A gadget that has named brains has one more item, the last, for choosing among t
 from __future__ import annotations
 
 from matchbox.controls import BLUE, GREEN
-from matchbox.engine.registry import NAMED, SIZED, kind_named
+from matchbox.engine.registry import SIZED, kind_named
 from matchbox.flows import confirming
 from matchbox.storage.settings import CHOICES
 from matchbox.ui import tunes
@@ -25,8 +25,7 @@ _CHANGING = ("less", "next_item", "more")
 
 
 def run(stage: Stage, saved: SavedData) -> Mode:
-    labels = saved.labels()
-    named = [key for key in NAMED if key in labels]
+    named = list(saved.named_keys())
     items, item = ITEMS + ("brain",) if named else ITEMS, 0
     while True:
         name = saved.kind.teacher_setting if items[item] == "teacher" else items[item]

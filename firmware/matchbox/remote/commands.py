@@ -116,7 +116,7 @@ class Commands:
             self._press(BLUE)
 
     def _choose(self, name: str) -> None:
-        _check(name, NAMES + tuple(self._saved.labels()))
+        _check(name, NAMES + self._saved.named_keys())
         self._between_games(lambda: self._saved.choose(name))
 
     def _forget(self) -> None:
@@ -129,7 +129,7 @@ class Commands:
         self.adopt(title, History(RuleSet.from_plain(rules).check(PLAY).game()))
 
     def _copy(self, name: str, title: str) -> None:
-        _check(name, NAMES + tuple(self._saved.labels()))
+        _check(name, NAMES + self._saved.named_keys())
         self._park()
         self.adopt(title, self._saved.history(name))
 
@@ -138,7 +138,7 @@ class Commands:
         self._between_games(self._saved.named_changed)
 
     def _delete(self, key: str) -> None:
-        _check(key, self._saved.labels())
+        _check(key, self._saved.named_keys())
         self._park()
         self._saved.named().remove(key)
         self._between_games(self._saved.named_changed)

@@ -56,9 +56,9 @@ def check_title(title: object) -> str:
     return title
 
 
-def label_in(contents: bytes | bytearray, key: str) -> Label | None:
+def label_in(contents: bytes, key: str) -> Label | None:
     """From the contents of a list. An entry that makes no sense is no brain."""
-    entry = bytes(contents[_place(key) : _place(key) + _ENTRY])
+    entry = contents[_place(key) : _place(key) + _ENTRY]
     if not entry[0]:
         return None
     try:
@@ -94,7 +94,7 @@ class NamedBrains(TwinFile):
 
     def __init__(self, flash: Flash) -> None:
         super().__init__(flash, NAMED_LIST, KIND, usual=bytes(LIST_SIZE))
-        self._list = bytearray(LIST_SIZE if self.newer else self.contents)
+        self._list = bytes(LIST_SIZE) if self.newer else self.contents
         self._removed: list[str] = []  # whose files have yet to go
 
     def troubles(self) -> list[Trouble]:
@@ -107,6 +107,9 @@ class NamedBrains(TwinFile):
     def label(self, key: str) -> Label | None:
         return label_in(self._list, key) if key in NAMED else None
 
+    def keys(self) -> tuple[str, ...]:
+        return tuple([key for key in NAMED if self.label(key)])
+
     def labels(self) -> dict[str, Label]:
         return {key: label for key in NAMED if (label := self.label(key))}
 
@@ -118,7 +121,8 @@ class NamedBrains(TwinFile):
         return key if self.label(key) else None
 
     def use(self, key: str | None) -> None:
-        self._list[0] = NAMED.index(key) + 1 if key else 0
+        if key != self.in_use():
+            self._list = bytes([NAMED.index(key) + 1 if key else 0]) + self._list[1:]
 
     def add(self, title: str, history: History, abandoned: int = 0, key: str = "") -> str:
         """A new brain, with a copy of these games, which are written at once. Returns its key."""
@@ -154,7 +158,7 @@ class NamedBrains(TwinFile):
         self._removed.append(key)
 
     def save(self) -> Iterator[None]:
-        yield from self.write(bytes(self._list))
+        yield from self.write(self._list)
         while self._removed:
             remove_files(self._flash, self._removed[0])
             self._removed.pop(0)
@@ -172,4 +176,4 @@ class NamedBrains(TwinFile):
                 raise RulesError("title", "title_taken")
 
     def _put(self, key: str, entry: bytes) -> None:
-        self._list[_place(key) : _place(key) + _ENTRY] = entry
+        self._list = self._list[: _place(key)] + entry + self._list[_place(key) + _ENTRY :]

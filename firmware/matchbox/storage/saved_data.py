@@ -145,6 +145,9 @@ class SavedData:
             self.report(*self._named.troubles())
         return self._named
 
+    def named_keys(self) -> tuple[str, ...]:
+        return self._named.keys() if self._named else ()
+
     def labels(self) -> dict[str, Label]:
         return self._named.labels() if self._named else {}
 
@@ -257,7 +260,7 @@ class SavedData:
             yield from self.pupil.save()
         if self._named and self._named.hurt:
             yield from self._named.save()
-        names = NAMES + tuple(self.labels())
+        names = NAMES + self.named_keys()
         yield from self._save_others([name for name in names if name != self.pupil.game.name])
 
     def _save_named(self) -> Iterator[None]:

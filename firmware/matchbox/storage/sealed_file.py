@@ -72,6 +72,8 @@ class TwinFile:
         self._copies = [SealedFile(flash, f"{folder}/{name}", kind) for folder in FOLDERS]
         self._held = [self._read(copy, len(usual)) for copy in self._copies]
         first, spare = self._held
+        if first == spare:
+            self._held[1] = first  # one copy in memory is enough
         self.contents = first or spare or usual
         self.newer = any(copy.newer for copy in self._copies)
         self.hurt = any(copy.damaged for copy in self._copies) or bool(spare and not first)
