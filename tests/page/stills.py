@@ -77,6 +77,7 @@ def main_states():
     visitor.play_to_the_end()
     visitor.click("group-3")
     keep("last boxes")
+    visitor.click("group-1")
     visitor.until_phase("tints")
     keep("board's offer")
     visitor.click("brain-nim-21")
