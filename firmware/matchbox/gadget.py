@@ -55,6 +55,7 @@ class Gadget:
         )
         self.usb = Usb(SerialPort(board), self.stage, self.saved, self.switch)
         self.crashes = 0
+        self._rescued: object = None
         self._status = Status(self.stage)
         self._ticks = board.clock.ticks_ms()
         self._frame_at = self._leave_by = 0
@@ -76,6 +77,8 @@ class Gadget:
         self.stage.buttons.stop()
         self.stage.lights.off()
         self.stage.screen.stop()
+        _attempt(lambda: self.switch("play"))  # which accounts for a game or a training run
+        _attempt(self.saved.finish)
 
     def step(self) -> None:
         """A few milliseconds' work. An error in it is logged, and the gadget returns to Play."""
@@ -132,7 +135,7 @@ class Gadget:
         else:
             self._answered, self._frame_at = press, now
         limit = stage.scene.limit or saved.limit()
-        self._status.draw(limit, saved.chosen.locked, bool(saved.troubles))
+        self._status.draw(limit, saved.chosen.locked, bool(saved.troubles), saved.latest_for_fun)
         stage.lights.set_brightness(saved.settings.number("brightness"))
         stage.lights.show(now)
         self.usb.each_frame()
@@ -155,6 +158,8 @@ class Gadget:
             self.switch(modes[(modes.index(mode) + 1) % len(modes)] if mode in modes else "play")
         elif buttons.held_ms(WHITE) >= controls.SETTINGS_HOLD_MS:
             buttons.use_hold(WHITE)
+            if locked and in_a_game:
+                return False
             self.switch("refuse_settings" if locked else "settings")
         elif buttons.down[RED] and self._lock_held():
             buttons.use_hold(RED)
@@ -215,6 +220,8 @@ class Gadget:
         saved.report(("error", {}))
         if self.crashes == 1:  # an error that keeps coming back must not wear the flash
             _attempt(lambda: saved.log(self.board.describe(error)))
+        if self._rescued != (now := (saved.pupil.game.name, saved.pupil.history.generation)):
+            self._rescued = now  # once each, as the error may be in saving
             _attempt(saved.save)
         _attempt(lambda: self.usb.tell(self.board.describe(error)))
 

@@ -39,9 +39,10 @@ def offer_stories(view: View, _: Language) -> dict[str, tuple[str, str]]:
             _("You beat it by yourself, with the trick that it found in its beads."),
         ),
         "offer_won_younger": (_("Step up!"), _("You won. How old a brain can you still beat?")),
+        "offer_won_oldest": (_("Champion!"), _("You have beaten it at its full age.")),
         "fun.hints": (
             _("Swap seats"),
-            _("You take the brain's seat, and it shows you its box on each of your turns."),
+            _("You take the winning seat, and it shows you its box on each of your turns."),
         ),
         "fun.alone": (
             _("No hints"),

@@ -14,6 +14,7 @@ from matchbox.controls import BLUE, GREEN, IDLE_MS, LEAVE_MS, RED, TRAIN_HOLD_MS
 from matchbox.drivers import layout
 from matchbox.drivers.lights import DIMMEST, PEAKS
 from matchbox.engine.game import LOSS, WIN
+from matchbox.engine.rule_set import GARDNER
 from matchbox.ui import colours
 from tests.gadget.crowd import MCD
 from tests.gadget.table import Table, flash_with, load, perfectly, read, write
@@ -126,6 +127,66 @@ def test_a_brain_that_people_taught_asks_before_a_teacher_trains_it(gadget, butt
     table.hold(TRAIN_HOLD_MS + 200, button)
     table.reach("tints")
     assert table.generation == [2, 11, 250][button]
+
+
+def test_saying_yes_to_ten_games_is_not_a_yes_to_the_limit(gadget):
+    table = gadget()
+    table.play_nim()
+    table.press(WHITE, WHITE, BLUE)
+    table.hold(TRAIN_HOLD_MS + 200, BLUE)
+    table.reach("tints")
+    table.press(GREEN)
+    table.says("SURE?", "Gen 11")
+
+
+def test_under_the_lock_holding_white_does_not_end_a_game(gadget):
+    table = gadget()
+    table.toggle_lock()
+    match = after_one_move(table).scene.match
+    table.hold(2000, WHITE)
+    assert table.scene.match is match
+
+
+def test_past_the_limit_the_bar_still_shows_the_latest_games(gadget):
+    table = gadget("starts = visitor", nim_12=250)
+    table.play_nim(perfectly)
+    table.command("park")
+    bright = [max(pixel) > 20 for pixel in table.settle().slots()[layout.BAR : layout.LOCK]]
+    assert bright == [True] * 7 + [False]
+
+
+def test_stopping_a_slow_game_takes_its_box_off_the_bar(gadget):
+    table = gadget()
+    table.command("train", RED)
+    table.until(lambda: table.scene.odds)
+    table.press(BLUE)
+    assert table.settle().bar == ""
+
+
+def test_a_copy_keeps_the_count_and_a_refused_one_does_not_end_the_game():
+    table = after_one_move(Table())
+    table.command("copy", "nim-12", "Mine")
+    match = after_one_move(table.settle()).scene.match
+    with pytest.raises(ValueError, match="title"):
+        table.command("copy", "nim-12", "Mine")
+    assert (table.scene.match, table.gadget.saved.pupil.abandoned) == (match, 1)
+
+
+def test_a_brain_that_is_made_to_start_with_an_empty_box_says_that_it_gives_up():
+    table = Table(flash_with("starts = brain"))
+    table.command("make", "Gardner", dict(GARDNER, pile=5))
+    table.command("train", GREEN)
+    table.run(5000)
+    table.says("I GIVE UP")
+
+
+def test_a_forced_game_that_nobody_has_played_is_not_a_result():
+    table = Table()
+    table.command("make", "Ones", {"pile": 4, "takes": [1, 5]})
+    table.command("new_game")
+    table.run(100)
+    table.command("park")
+    assert table.generation == 0
 
 
 def test_once_it_has_had_a_teacher_only_training_to_the_limit_asks(gadget):

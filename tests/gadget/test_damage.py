@@ -441,6 +441,78 @@ def test_a_folder_made_by_a_save_that_failed_is_settled_by_the_next(monkeypatch)
         assert records(chip) == whole
 
 
+def fail_one_frame(table):
+    def draw(*_):
+        del table.gadget._status.draw
+        raise RuntimeError
+
+    table.gadget._status.draw = draw
+    table.run(4000)
+
+
+def test_every_error_of_a_boot_keeps_the_games_that_were_finished():
+    table = Table(expect_errors=True)
+    for _ in range(3):
+        before = table.generation
+        table.command("train", GREEN)
+        table.run(2000)
+        fail_one_frame(table)
+        assert before < table.generation == table.replug().generation
+
+
+def test_ctrl_c_keeps_a_training_run():
+    table = Table()
+    table.command("train", GREEN)
+    table.run(5000)
+    table.serial.send(b"\3")
+    table.run(100)
+    assert 50 < table.generation == table.replug().generation
+
+
+def test_a_read_error_while_a_setting_is_changed_does_not_wipe_the_others(monkeypatch):
+    def once(*_):
+        monkeypatch.undo()
+        raise OSError(5, "EIO")
+
+    table = Table(flash_with("limit = 1000\r\n"))
+    monkeypatch.setattr(File, "read", once)
+    table.command("set", "brightness", 1)
+    table.run(1000)
+    assert read(table.flash, "settings.txt") == b"limit = 1000\r\nbrightness = 1\r\n"
+
+
+def test_a_flash_that_refuses_keeps_the_count_and_does_not_pretend_to_forget(monkeypatch):
+    table = Table(flash_with("", nim_12=20))
+    monkeypatch.setattr(File, "write", full)
+    table.gadget.saved.count_abandoned()
+    for name in ("nim-21", "nim-12"):
+        table.command("choose", name)
+    table.open_settings("forget")
+    table.press(GREEN)
+    table.hold(FORGET_HOLD_MS + 100, RED)
+    assert (table.settle().bar, table.generation) == ("O" * 8, 20)
+    assert table.gadget.saved.pupil.abandoned == 1
+
+
+def test_a_named_brain_can_be_deleted_to_make_room_on_a_full_flash():
+    table = Table(flash_with("", nim_12=200))
+    table.command("copy", "nim-12", "Mine")
+    fill_up(table.flash)
+    table.command("delete", "own-1")
+    assert (table.could_not_save(), table.replug().labels()) == (False, {})
+
+
+def test_the_games_that_a_lost_list_left_behind_are_set_aside_and_not_written_over():
+    table = Table(flash_with("", nim_12=50))
+    table.command("copy", "nim-12", "Mine")
+    games = read(table.flash, "brains/own-1.games")
+    for folder in ("brains", "spare"):
+        write(table.flash, f"{folder}/named", b"junk")
+    table = table.replug()
+    table.command("make", "New", {})
+    assert read(table.flash, "damaged/brains-own-1.games.1") == games
+
+
 def test_recovery_finishes_even_if_the_mode_that_it_stops_fails_too():
     table = Table(FlashChip(IMAGE), expect_errors=True)
     table.go_to("train")

@@ -110,7 +110,7 @@ def test_the_noise_that_a_display_wakes_with_is_never_seen():
 
 def test_every_letter_is_different_and_an_unknown_one_is_a_question_mark():
     assert len({font.columns(letter) for letter in font.CHARACTERS}) == len(font.CHARACTERS)
-    assert font.columns("é") == font.columns("?")
+    assert font.columns("上") == font.columns("?")
 
 
 @pytest.mark.parametrize("address", [0x3C, 0x3D])

@@ -62,7 +62,9 @@ def test_taking_the_last_bead_wins_and_a_loss_costs_what_the_rules_say(gadget):
 
 
 def test_it_says_when_it_resigns():
-    table = with_named(table=Table(flash_with("starts = brain")), pile=5, games=60, **GARDNER)
+    table = with_named(table=Table(flash_with("starts = visitor")), pile=6, games=60, **GARDNER)
+    table.press(RED)
+    table.reach("visitor")
     table.press(RED)
     table.reach("ending")
     table.says("YOU WIN!", "Box 5 is empty,")

@@ -45,7 +45,7 @@ def test_hints_and_then_none_and_none_of_it_counts(gadget):
     assert table.bar == OFFER
     table.says("TRY THIS?", "2: let me teach you", "Visitors 0 Brain 1")
     table.press(BLUE)
-    table.says("LET'S SWAP", "Fun 12", "This game changes nothing")
+    table.says("MY SECRET", "Fun 12", "This game changes nothing")
     table.reach("visitor")
     assert (table.settle().beads, table.mode_lights) == ("PooooooooGGG", "Y....")
     assert table.bar.endswith("GGGGGG")
@@ -107,10 +107,19 @@ def test_red_and_blue_together_in_brain_play_the_generation_on_show(gadget, firs
     table.down(first)
     table.run(gap_ms)
     table.hold(200, RED, BLUE)
+    table.run(1000)
+    table.says("YOUNG ME")
     table.reach("brain")
     assert (table.scene.generation, table.settle().mode_lights) == (55, "Y....")
     play_out(table, perfectly)
     assert (table.replug().generation, table.locked) == (60, True)
+
+
+def test_beating_it_at_its_full_age_is_the_top_of_the_ladder(gadget):
+    table = gadget()
+    table.command("play_younger", 0)
+    assert play_out(table, perfectly).outcome == LOSS
+    table.says("CHAMPION!")
 
 
 def test_a_young_brain_that_wins_by_luck_offers_nothing(gadget):
@@ -143,6 +152,8 @@ def test_menace_cannot_swap_seats_but_has_a_younger_self():
     while not table.scene.offering:
         play(table)
     assert table.scene.legend == ("real_game", "", "younger:0")
+    table.press(BLUE)
+    assert table.settle().scene.offering
     table.press(GREEN)
     table.reach("visitor")
     assert (table.scene.generation, sum(table.scene.brain.beads)) == (0, 1917)

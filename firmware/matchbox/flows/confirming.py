@@ -42,6 +42,9 @@ def forget(stage: Stage, saved: SavedData, message: str) -> Generator[None, None
         return False
     saved.forget()
     yield
+    if saved.pupil.history.generation:  # the flash refused
+        stage.refuse()
+        return False
     stage.sound(tunes.DONE)
     return True
 

@@ -62,6 +62,8 @@ class Offers:
                 message = yield from self._play("younger")
             elif button == BLUE and self._lesson:
                 message = yield from self._play(self._lesson)
+            elif button == BLUE:
+                self._stage.refuse()
             else:
                 return
 
@@ -112,6 +114,9 @@ class Offers:
     def _move_on(self, fun: str, won: bool) -> str:
         if fun != "younger":
             self._lesson = "alone" if won else "hints"
+        elif won and self._rung == self._pupil.history.generation:
+            self._rung = 0
+            return "offer_won_oldest"
         elif won:
             older = [rung for rung in RUNGS if rung > self._rung]
             self._rung = min(older + [self._pupil.history.generation])

@@ -43,11 +43,11 @@ def batch(
     yield from begin(stage, teacher)
     each = min(RUN_MS // games, _SLOWEST_MS)
     owed, before, tint_at = each, stage.now, 0
-    while games and not brain.has_given_up():
+    while games and not saved.has_given_up(pupil):
         most = each * _MOST_A_FRAME * max(stage.speed // 100, 1)
         owed = min(owed + (stage.now - before) * stage.speed // 100, most + each)
         before = stage.now
-        while owed >= each and games and most and not brain.has_given_up():
+        while owed >= each and games and most and not saved.has_given_up(pupil):
             match = teacher.play(brain, stage.randbelow, saved.seat(pupil))
             pupil.learn(match)
             if stage.now >= tint_at:  # a tint moves slowly, so not every game's need be shown

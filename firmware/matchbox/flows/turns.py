@@ -59,10 +59,12 @@ def play_and_learn(
     try:
         yield from play(stage, view, match, teacher)
     finally:
-        _play_what_is_forced(stage, match)
+        has_moved = len(match.moves) > (match.seat == FIRST)  # the visitor, or the teacher
+        if has_moved or scene.phase == "visitor":
+            _play_what_is_forced(stage, match)
         if match.outcome is not None:
             settled = _learn(stage, saved, match)
-        elif not teacher and len(match.moves) > (match.seat == FIRST):  # the visitor has moved
+        elif has_moved and not teacher:
             saved.count_abandoned()
     yield from aftermath(stage, view, match)
     for box, colour in settled[:_MOST_PROMISES]:

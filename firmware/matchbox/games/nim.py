@@ -299,10 +299,11 @@ def _shares(counts: Sequence[int]) -> list[int]:
 
 
 def _abacus(counts: Sequence[int]) -> list[int]:
-    """Red, blue, green, with a gap between: a gold light is 100, a bright one 10, a dim one 1."""
+    """Red, blue, green, with a gap between. White is 1,000, gold 100, bright 10 and dim 1."""
     lights: list[int] = []
     for colour in range(len(counts)):
         count, paint = counts[colour], BUTTON_COLOURS[colour]
-        lights += [GOLD] * (count // 100) + [paint] * (count // 10 % 10)
+        lights += [WHITE] * (count // 1000) + [GOLD] * (count // 100 % 10)
+        lights += [paint] * (count // 10 % 10)
         lights += [dim(paint, 14)] * (count % 10) + [0]
     return lights[:BEADS]

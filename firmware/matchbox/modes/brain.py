@@ -35,6 +35,7 @@ def run(stage: Stage, saved: SavedData) -> Mode:
         press = stage.take()
         if press is not None and stage.buttons.down == [True, True, False, False]:
             # If the first of the two has already been taken for a step, that does not count.
+            stage.buttons.next_press()  # if it has not, it is still waiting
             just_stepped = stage.now - stepped_at < _HOLD_MS
             return "visit", "younger", before_press if just_stepped else scene.generation
         button = _running(stage, stepped_at) if press is None else press

@@ -75,7 +75,7 @@ def _challenge(
     stage: Stage, saved: SavedData, view: View, pupil: Pupil
 ) -> Generator[None, None, bool]:
     """A game against the trained brain, and its offers. False if it is unable to play."""
-    scene, alive = stage.scene, not pupil.brain.has_given_up()
+    scene, alive = stage.scene, not saved.has_given_up(pupil)
     scene.legend = ("play_it" if alive else "again",) * 3
     note = view.gap() or text("games_had", count=scene.generation)
     stage.say("beat_me" if alive else "demo_gave_up", note=note)

@@ -25,7 +25,7 @@ def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
     showing = None
     scene.phase = "inviting" if inviting else "waiting"
     scene.legend, scene.score = START, saved.score()
-    while stage.take() is None and not saved.pupil.brain.has_given_up():
+    while stage.take() is None and not saved.has_given_up(saved.pupil):
         turn = (stage.now - start) // _EACH_MS % 2 if inviting else 0
         if showing != (turn, stage.now // _TROUBLE_MS, len(saved.troubles)):
             showing = turn, stage.now // _TROUBLE_MS, len(saved.troubles)

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
-    """Unless `sure`, it asks before mixing a teacher's games in with those of people."""
+    """It asks before mixing a teacher's games in with people's. `sure` answers for one press."""
     scene, view, pupil = stage.scene, view_for(stage), saved.pupil
     teacher = Teacher(pupil.game, saved.teacher())
-    while not pupil.brain.has_given_up():
+    while not saved.has_given_up(pupil):
         scene.watch(pupil)
         scene.legend, scene.taught = LEGENDS["train"], len(scene.changes)
         if pupil.history.generation < saved.limit():
@@ -39,9 +39,9 @@ def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
             continue
         if not sure and pupil.history.would_be_diluted(to_the_limit=press == GREEN):
             stage.say("train_sure", button=press + 1, colour=text(BUTTON_NAMES[press]))
-            sure = yield from held(stage, press, TRAIN_HOLD_MS, "train_anyway")
-            if not sure:
+            if not (yield from held(stage, press, TRAIN_HOLD_MS, "train_anyway")):
                 continue
+        sure = False
         if press == RED:
             yield from training.until_pressed(stage, _slow_game(stage, saved, view, teacher))
         else:

@@ -22,12 +22,12 @@ def run(stage: Stage, saved: SavedData, fun: str = "", generation: int = 0) -> F
     offers = Offers(stage, saved, view, pupil, "real_game")
     if fun:
         yield from offers.begin_with(fun, generation)
-    while not pupil.brain.has_given_up():
+    while not saved.has_given_up(pupil):
         match, before = Match(pupil.game, saved.seat(pupil)), pupil.history.generation
         yield from turns.play_and_learn(stage, saved, view, match)
         if offers.are_due(match):
             yield from offers.make()
-        elif not pupil.brain.has_given_up():
+        elif not saved.has_given_up(pupil):
             scene.legend = START
             if pupil.history.generation > before:
                 stage.say("again", count=len(scene.changes), changed=pupil.changed_boxes())

@@ -58,6 +58,7 @@ class Commands:
     def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
         """Make a named brain from these games and their rules, and choose it. Returns its key."""
         self._check_unlocked()
+        self._saved.named().free_key(title, history.game)
         self._park()
         try:
             key = self._saved.named().add(title, history, abandoned)
@@ -130,8 +131,9 @@ class Commands:
 
     def _copy(self, name: str, title: str) -> None:
         _check(name, NAMES + self._saved.named_keys())
+        self._saved.named().free_key(title, self._saved.game(name))
         self._park()
-        self.adopt(title, self._saved.history(name))
+        self.adopt(title, self._saved.history(name), self._saved.abandoned(name))
 
     def _rename(self, key: str, title: str) -> None:
         self._saved.named().rename(key, title)

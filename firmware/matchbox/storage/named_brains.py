@@ -16,10 +16,10 @@ and removed after it.
 from __future__ import annotations
 
 from matchbox.engine.history import History
-from matchbox.engine.registry import NAMED, NAMES
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES
 from matchbox.engine.rule_set import CHOICES, PLAY, RulesError, RuleSet
 from matchbox.storage.saved_brain import SavedBrain, remove_files
-from matchbox.storage.sealed_file import NAMED_LIST, TwinFile
+from matchbox.storage.sealed_file import FOLDERS, NAMED_LIST, TwinFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -124,14 +124,23 @@ class NamedBrains(TwinFile):
         if key != self.in_use():
             self._list = bytes([NAMED.index(key) + 1 if key else 0]) + self._list[1:]
 
-    def add(self, title: str, history: History, abandoned: int = 0, key: str = "") -> str:
-        """A new brain, with a copy of these games, which are written at once. Returns its key."""
-        label, labels = Label(title, RuleSet.of(history.game)), self.labels()
-        free = [each for each in NAMED if each not in labels and key in ("", each)]
+    def free_key(self, title: str, game: Game, key: str = "") -> str:
+        """Where such a brain would go, if it can be added."""
+        Label(title, RuleSet.of(game))
+        free = [each for each in NAMED if not self.label(each) and key in ("", each)]
         if self.newer or not free:
             raise RulesError("", "list_newer" if self.newer else "no_room", 0, len(NAMED))
-        key = free[0]
-        self._check_unused(title, key)
+        self._check_unused(title, free[0])
+        return free[0]
+
+    def add(self, title: str, history: History, abandoned: int = 0, key: str = "") -> str:
+        """A new brain, with a copy of these games, which are written at once. Returns its key."""
+        key, label = self.free_key(title, history.game, key), Label(title, RuleSet.of(history.game))
+        if history.generation > MOST_GAMES:
+            raise ValueError(f"a saved brain holds at most {MOST_GAMES} games")
+        orphan = f"{FOLDERS[0]}/{key}.games"  # as a damaged list leaves
+        if key not in self._removed and self._flash.exists(orphan):
+            self._flash.set_aside([orphan])
         copy = History(label.rules.game(key))
         list(history.copy_to(copy))
         self._removed.append(key)  # a power cut may have left another brain's files behind
@@ -158,6 +167,9 @@ class NamedBrains(TwinFile):
         self._removed.append(key)
 
     def save(self) -> Iterator[None]:
+        for key in self._removed:  # what a brain can do without, so that a full flash has room
+            self._flash.remove(f"{FOLDERS[0]}/{key}.beads")
+            self._flash.remove(f"{FOLDERS[1]}/{key}.games")
         yield from self.write(self._list)
         while self._removed:
             remove_files(self._flash, self._removed[0])

@@ -8,7 +8,8 @@ memory, lights the trouble light, and is tried again at the next save.
 from __future__ import annotations
 
 from matchbox.drivers.flash import FULL
-from matchbox.engine.game import LOSS, VISITOR, WIN
+from matchbox.drivers.layout import BAR_LIGHTS
+from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import seat_for
 from matchbox.engine.registry import (
@@ -50,8 +51,9 @@ class SavedData:
         self._flash, self._let_go = flash, let_go
         self._queue = WriteQueue()
         self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
+        self._abandoned: dict[str, int] = {}  # and their counts, which may also be unsaved
         self._searched = False  # whether every brain has been searched for a wiped block
-        self._for_fun = [0, 0, 0]  # how many games past the limit it has lost, drawn and won
+        self._reset_score()
         self.refused = False  # whether a write has ever failed
         self.settings = SettingsFile(flash)
         self.chosen = Chosen(flash)
@@ -80,6 +82,10 @@ class SavedData:
         played = pupil.history.generation + sum(self._for_fun)
         return seat_for(pupil.game, self.settings.word("starts"), played)
 
+    def has_given_up(self, pupil: Pupil) -> bool:
+        """Whether it would resign its next game before a move was made."""
+        return pupil.brain.is_dead() and self.seat(pupil) == FIRST
+
     def score(self) -> tuple[int, int]:
         """The games that visitors have won, and that it has won against them."""
         outcomes = self.pupil.history.outcomes_against(VISITOR)
@@ -94,6 +100,7 @@ class SavedData:
             self.pupil.learn(match)
         elif match.outcome is not None:
             self._for_fun[match.outcome] += 1
+            self.latest_for_fun = (self.latest_for_fun + bytes([match.outcome]))[-BAR_LIGHTS:]
         self.save()
 
     def count_abandoned(self) -> None:
@@ -102,7 +109,8 @@ class SavedData:
             self.save()
 
     def forget(self) -> None:
-        pupil, self._for_fun = self.pupil, [0, 0, 0]
+        pupil = self.pupil
+        self._reset_score()
         self._queue.add(lambda: pupil.replace(History(pupil.game)))
 
     # Choices and settings
@@ -117,7 +125,7 @@ class SavedData:
         self.settings.change("game", kind.name)
         if name != self.pupil.game.name:
             self.finish()  # or a brain could be read back before its last games were written
-            self._for_fun = [0, 0, 0]
+            self._reset_score()
             self._change_brain()
         self._queue.add(self.chosen.save)
         self._queue.add(self._save_named)
@@ -158,6 +166,7 @@ class SavedData:
         for key in NAMED:
             if key not in labels:
                 self._unsaved.pop(key, None)
+                self._abandoned.pop(key, None)
 
     def game(self, name: str) -> Game:
         return self.named().game(name) if name in NAMED else game_named(name)
@@ -169,6 +178,9 @@ class SavedData:
         history = History(self.game(name))
         list(self.read_history(history))
         return history
+
+    def abandoned(self, name: str) -> int:
+        return (self.pupil if name == self.pupil.game.name else self._read(name)).abandoned
 
     def read_history(self, history: History) -> Iterator[None]:
         """Fill an empty history with the games of a brain that is not in use, a page at a time."""
@@ -223,6 +235,10 @@ class SavedData:
         self._queue = WriteQueue()
         self._change_brain()
 
+    def _reset_score(self) -> None:
+        self._for_fun = [0, 0, 0]  # how many games past the limit it has lost, drawn and won
+        self.latest_for_fun: bytes = b""  # how the last few of them ended
+
     def _chosen_name(self) -> str:
         kind = kind_named(self.settings.word("game"))
         if kind is SIZED and self._named and (key := self._named.in_use()):
@@ -236,6 +252,8 @@ class SavedData:
         """
         if unsaved := self.pupil.unsaved():
             self._unsaved[self.pupil.game.name] = unsaved
+        if not self.pupil.newer:
+            self._abandoned[self.pupil.game.name] = self.pupil.abandoned
         self.pupil, self.kind, self.label = BlankBrain(SIZED.game(SIZED.sizes[0])), SIZED, None
         self._let_go(kind_named(self.settings.word("game")))
         try:
@@ -251,6 +269,7 @@ class SavedData:
 
     def _read(self, name: str) -> SavedBrain:
         pupil = SavedBrain(self._flash, self.game(name), self._unsaved.get(name, ()))
+        pupil.abandoned = self._abandoned.get(name, pupil.abandoned)
         self.report(*pupil.troubles())
         return pupil
 
@@ -269,7 +288,10 @@ class SavedData:
 
     def _save_others(self, names: list[str]) -> Iterator[None]:
         for name in names:
-            pupil = self._read(name)
+            try:
+                pupil = self._read(name)
+            except MemoryError:  # it will have to wait until it is the one in use
+                continue
             if pupil.hurt or name in self._unsaved:
                 yield from pupil.save()
                 self._unsaved.pop(name, None)

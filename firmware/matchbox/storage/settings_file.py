@@ -48,7 +48,7 @@ class SettingsFile(Settings):
     def save(self) -> Iterator[None]:
         if self.frozen or not self._unsaved:
             return
-        data = None if self.unreadable else read_settings(self._flash)
+        data = None if self.unreadable else self._flash.read(SETTINGS_FILE, MAX_BYTES + 1)
         for name in self._unsaved:
             data = edited(data, name, self.values[name])
         assert data

@@ -26,7 +26,6 @@ class Scene:
         self.fun = ""  # "hints", "alone" or "younger", in a game that changes nothing
         self.offering = False  # whether the three colours start different kinds of game
         self.leaving = False  # white has been pressed once in a game, and asks to be again
-        self.odds: list[int] = []  # on the bar: a colour for each of the open box's beads
         self.watch(pupil)
 
     def in_a_game(self) -> bool:
@@ -39,4 +38,5 @@ class Scene:
         self.position = pupil.game.start  # as shown, which lags the match while beads leave
         self.box: int | None = None  # the open box
         self.colour: int | None = None  # the bead drawn from it
+        self.odds: list[int] = []  # on the bar: a colour for each of the open box's beads
         self.row: int | None = None  # on a board, the row that the visitor has picked

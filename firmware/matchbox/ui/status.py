@@ -47,7 +47,8 @@ class Status:
         self._footed: object = None
         self._again_at = self._foot_at = 0
 
-    def draw(self, limit: int, locked: bool, troubled: bool) -> None:
+    def draw(self, limit: int, locked: bool, troubled: bool, for_fun: bytes) -> None:
+        """`for_fun` is how the latest games ended, if they came after the limit."""
         stage, scene = self._stage, self._stage.scene
         if stage.lights.view == PIXELS:  # the self-test has every light and row to itself
             self._subject = self._titled = self._footed = None
@@ -58,6 +59,7 @@ class Status:
             scene.history.game.name,
             scene.generation,
             scene.score,
+            for_fun,
             scene.fun,
             locked,
             limit,
@@ -66,7 +68,7 @@ class Status:
         if subject != self._subject and (scene.phase != "training" or stage.now >= self._again_at):
             self._subject, self._again_at = subject, stage.now + _AGAIN_MS
             self._bar = (
-                _results(scene)
+                _results(scene, for_fun)
                 if scene.mode == "play" and not scene.fun
                 else _progress(scene, limit)
             )
@@ -125,8 +127,9 @@ def _board_in_play(scene: Scene) -> bool:
     return scene.in_a_game() or scene.phase in ("ending", "lesson")
 
 
-def _results(scene: Scene) -> list[int]:
+def _results(scene: Scene, for_fun: bytes) -> list[int]:
     latest = scene.history.outcomes(scene.generation - BAR_LIGHTS, scene.generation)
+    latest = (latest + for_fun)[-BAR_LIGHTS:]
     return [dim(CYAN, _RESULT_LEVELS.get(outcome, 0)) for outcome in latest] + [0] * BAR_LIGHTS
 
 

@@ -73,6 +73,8 @@ offer_won_hints: WELL DONE
     {choices}
 offer_won_alone: YOU GOT IT!
     {choices}
+offer_won_oldest: CHAMPION!
+    {choices}
 offer_won_younger: STEP UP!
     {choices}
 choice.real_game: 1: play me for real
@@ -82,8 +84,8 @@ choice.alone: 2: try it with no hints
 choice.newborn: 3: play me as a beginner
 choice.younger.one: 3: play me after {count} game
 choice.younger: 3: play me after {count} games
-fun.hints: LET'S SWAP
-    You take my seat,
+fun.hints: MY SECRET
+    You get the winning seat,
     and my boxes help you.
 fun.alone: NO HINTS
     You keep my seat.
