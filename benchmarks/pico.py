@@ -1,7 +1,7 @@
 """The firmware's budgets, measured with full brains. Name some parts to run only those.
 
 uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2 [start] [buttons] [work]
-uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 memory
+uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 [memory] [watched]
 uv run python benchmarks/pico.py --port auto       `work`, on a real Pico that is installed
 """
 
@@ -23,7 +23,7 @@ from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.full_brains import with_full_brains
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, Frame, image_of, read_uf2
-from host_sim.emulator.tour import Tour, image_for_tour
+from host_sim.emulator.tour import tour
 from host_sim.errors import UserError
 from host_sim.link.uf2 import RP2040
 from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
@@ -65,6 +65,8 @@ ROWS = (
     ("  with the spare copy", "batch_all", max, "ms", None),
     ("Least free memory", "free", min, "KB", -25),
     ("  from source", "free_source", min, "KB", -25),
+    ("  while watched", "free_watched", min, "KB", None),
+    ("  while watched, from source", "free_watched_source", min, "KB", None),
 )
 
 
@@ -156,26 +158,26 @@ def time_work(execute: Callable[[str], str], figures: Figures) -> None:
         raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
 
 
-def memory(uf2: Path, figures: Figures) -> None:
-    for name, compiled in (("free", True), ("free_source", False)):
-        image = image_for_tour(uf2, compiled, (ON_PICO / "least_free.py").read_bytes())
-        with EmulatedPico(uf2, image) as pico:
-            for stop in Tour(pico).stops():
-                least = int(re.findall(rb"\nfree (\d+)\r", pico.serial)[-1]) / 1024
-                figures[name].append(least)
-                print(
-                    f"{'.mpy' if compiled else 'source'}: {least:.1f} KB free by the end of {stop}"
-                )
+def memory(uf2: Path, figures: Figures, watched: bool = False) -> None:
+    for compiled in (True, False):
+        name = "free" + "_watched" * watched + "_source" * (not compiled)
+        for stop, free in tour(uf2, compiled=compiled, watched=watched, sampled=True):
+            figures[name].append(free)
+            print(f"{name} {free:.1f} {stop}")
 
 
-PARTS = {part.__name__: part for part in (start, buttons, work, memory)}
+def watched(uf2: Path, figures: Figures) -> None:
+    memory(uf2, figures, watched=True)
+
+
+PARTS = {part.__name__: part for part in (start, buttons, work, memory, watched)}
 
 
 def on_emulator(uf2: Path, parts: list[str], figures: Figures) -> None:
     program, micropython = read_uf2(uf2)
     if program.family != RP2040:
         raise UserError(f"The emulated {micropython.board} keeps poor time. Use a Pico or Pico W.")
-    usual = ["memory"] if micropython.board == "Pico W" else ["start", "buttons", "work"]
+    usual = ["memory", "watched"] if micropython.board == "Pico W" else ["start", "buttons", "work"]
     if unknown := set(parts) - set(PARTS):
         raise UserError(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")
     for part in parts or usual:

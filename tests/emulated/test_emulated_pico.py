@@ -6,12 +6,12 @@ from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, image_of, read_uf2
-from host_sim.emulator.tour import Tour, image_for_tour
+from host_sim.emulator.tour import tour
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.controls import BLUE, GREEN, RED, WHITE
-from matchbox.engine.registry import KINDS, MOST_GAMES
+from matchbox.engine.registry import KINDS
 from tests.firmware_folder import AS_IT_IS
 from tests.link.boards import BOARDS, micropython_uf2
 
@@ -116,7 +116,5 @@ def test_every_mode_of_every_game_fits_in_a_pico_ws_smaller_heap(uf2, compiled):
     """The benchmark's tour, without the extra collections that could hide a fragmented heap."""
     if read_uf2(uf2)[1].board != "Pico W":
         pytest.skip("the Pico W has the least memory, so this needs its UF2")
-    with EmulatedPico(uf2, image_for_tour(uf2, compiled)) as pico:
-        list(Tour(pico).stops())
-        learned = generations(pico.image())
-    assert [learned[kind.names[-1]] for kind in KINDS] == [MOST_GAMES] * len(KINDS)
+    stops = dict(tour(uf2, compiled=compiled, watched=True, sampled=False))
+    assert {f"Demo {kind.names[-1]}" for kind in KINDS} <= set(stops)
