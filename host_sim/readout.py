@@ -1,7 +1,7 @@
 """The lights and the OLED read back as text, from what was sent to the chips alone."""
 
 from matchbox.drivers import layout
-from matchbox.ui import font
+from matchbox.ui import font, font_art
 
 Pixel = tuple[int, int, int]
 
@@ -47,7 +47,7 @@ def headline(pages: list[bytes]) -> str:
     return _read(bytes(sum((c >> 2 * y & 1) << y for y in range(8)) for c in tall[first::2]))
 
 
-_CHARACTERS = {font.columns(character): character for character in font.CHARACTERS}
+_CHARACTERS = {font.columns(character): character for character in font_art.CHARACTERS}
 
 
 def _read(page: bytes) -> str:

@@ -27,10 +27,11 @@ MAY_IMPORT = {
     "gadget": _SHOWING | {"remote", "modes"},
 }
 ON_EVERY_PYTHON = {"__future__", "array", "binascii", "collections", "json", "typing"}
-# Where a mode, a game, the feed or a named brain is first needed.
+# Where a mode, a game, the feed, a command or a named brain is first needed.
 LOADS_LATE = {
     "matchbox.gadget",
     "matchbox.engine.registry",
+    "matchbox.remote.feed",
     "matchbox.remote.usb",
     "matchbox.storage.saved_data",
 }

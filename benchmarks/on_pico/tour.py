@@ -11,6 +11,7 @@ from machine import Timer
 from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.drivers.pico import Memory, Pico
 
+HEAP = gc.mem_free()
 memory = Memory()  # as main.py starts
 
 from matchbox.engine.registry import KINDS
@@ -20,7 +21,7 @@ from matchbox.games import view_for
 memory.started()
 gadget = Gadget(Pico(), memory.make_room)
 stage, saved = gadget.stage, gadget.saved
-least = gc.mem_free()
+least = HEAP
 
 
 def sample(_: object = None) -> None:
@@ -33,7 +34,7 @@ def report(stop: str) -> None:
     global least
     sample()
     print("\nfree", least, stop, saved.pupil.game.name)
-    least = gc.mem_free()
+    least = HEAP
 
 
 def run(ms: int) -> None:

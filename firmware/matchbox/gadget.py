@@ -201,7 +201,7 @@ class Gadget:
     def _make_room(self, kind: Kind) -> None:
         """The code of every mode, and of every other game, is loaded again when it is needed."""
         if self._unload:
-            unwanted = ["modes.", "flows."]
+            unwanted = ["modes.", "flows.", "ui.chart", "engine.teacher", "engine.timeline"]
             for other in KINDS:
                 if other is not kind:
                     unwanted += ["games." + other.files, "engine." + other.files]

@@ -30,6 +30,8 @@ def tour(uf2: Path, *, compiled: bool, watched: bool, sampled: bool) -> Iterator
     with EmulatedPico(uf2, image_of(files, uf2)) as pico:
         told = 0
         while b"\nfinished" not in pico.serial:
+            if b">>> " in pico.serial or pico.ms > _LONGEST_MS:
+                raise _failure(pico)
             if watched:
                 pico.send(questions)
             pico.run(500)
@@ -37,9 +39,11 @@ def tour(uf2: Path, *, compiled: bool, watched: bool, sampled: bool) -> Iterator
             for free, stop in reports[told:]:
                 yield stop.decode(), int(free) / 1024
             told = len(reports)
-            if b">>> " in pico.serial or pico.ms > _LONGEST_MS:
-                log = Flash(Files(FlashChip(pico.image()))).read(CRASH_LOG, 1000) or b""
-                said = (pico.serial[-500:] + b"\n" + log).decode(errors="replace")
-                raise UserError(f"The tour did not finish. The gadget last said:\n{said}")
         if watched and ANSWER not in pico.serial:
             raise UserError("The gadget never answered the computer that was watching it.")
+
+
+def _failure(pico: EmulatedPico) -> UserError:
+    log = Flash(Files(FlashChip(pico.image()))).read(CRASH_LOG, 1000) or b""
+    said = (pico.serial[-500:] + b"\n" + log).decode(errors="replace")
+    return UserError(f"The tour did not finish. The gadget last said:\n{said}")

@@ -13,7 +13,7 @@ from host_sim.chips.strip import NeoPixel
 from matchbox.controls import GREEN, RED, WHITE
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.lights import Lights
-from matchbox.ui import drawing, font
+from matchbox.ui import drawing, font, font_art
 from tests.gadget.table import Table, flash_with, write
 
 
@@ -109,7 +109,7 @@ def test_the_noise_that_a_display_wakes_with_is_never_seen():
 
 
 def test_every_letter_is_different_and_an_unknown_one_is_a_question_mark():
-    assert len({font.columns(letter) for letter in font.CHARACTERS}) == len(font.CHARACTERS)
+    assert len({font.columns(letter) for letter in font_art.CHARACTERS}) == len(font_art.CHARACTERS)
     assert font.columns("上") == font.columns("?")
 
 

@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 # Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until there
 # is no hole big enough for a brain. All of these are in bytes.
-_MOST_GARBAGE = 16_000
 _SMALL_HEAP = 200_000
+_MOST_GARBAGE, _IN_A_SMALL_HEAP = 16_000, 6000
 _ROOM = 70_000  # for the next mode's code, a second brain, and garbage
 
 
@@ -71,13 +71,15 @@ class Memory:
 
     def __init__(self) -> None:
         self._resident: list[str] = []
-        if gc.mem_free() < _SMALL_HEAP:  # on a larger one this can wait, as it slows the start
+        self._small = gc.mem_free() < _SMALL_HEAP
+        if self._small:  # on a larger heap this can wait, as it slows the start
             gc.threshold(_MOST_GARBAGE)
 
     def started(self) -> None:
         """What has been loaded so far always stays."""
+        _drop("matchbox.ui.font_art")
         self._resident = list(sys.modules)
-        gc.threshold(_MOST_GARBAGE)
+        gc.threshold(_IN_A_SMALL_HEAP if self._small else _MOST_GARBAGE)
 
     def make_room(self, unwanted: "tuple[str, ...]") -> None:
         """If room is short, drop each module whose name starts so. It can be imported again."""
@@ -85,7 +87,11 @@ class Memory:
         if gc.mem_free() < _ROOM:
             for name in list(sys.modules):
                 if name.startswith(unwanted) and name not in self._resident:
-                    package, _, module = name.rpartition(".")
-                    del sys.modules[name]
-                    delattr(sys.modules[package], module)
+                    _drop(name)
             gc.collect()
+
+
+def _drop(name: str) -> None:
+    package, _, module = name.rpartition(".")
+    del sys.modules[name]
+    delattr(sys.modules[package], module)

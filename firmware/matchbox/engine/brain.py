@@ -66,7 +66,7 @@ class Brain:
         self.rules = rules or game.rules
         self.colours = game.colours
         self.lessons = 0  # learned or unlearned, by which a History sees that it has changed
-        self.beads = beads or array("H", bytes(2 * game.boxes * game.colours))
+        self.beads = beads or no_beads(game)
         self._totals = [0] * game.boxes
         for box in range(game.boxes):
             if beads:
@@ -137,3 +137,11 @@ class Brain:
         for colour in legal:
             self.beads[box * self.colours + colour] = count
         self._totals[box] = count * len(legal)
+
+
+def no_beads(game: Game) -> array[int]:
+    """Empty boxes. Making them from zero bytes would need twice the room, which a Pico can lack."""
+    beads = array("H", range(game.boxes * game.colours))
+    for slot in range(len(beads)):
+        beads[slot] = 0
+    return beads

@@ -27,22 +27,32 @@ if TYPE_CHECKING:
 def run(stage: Stage, saved: SavedData) -> Flow:
     scene, view = stage.scene, view_for(stage)
     scene.limit = LIMITS[0]
-    scene.watch(_newcomer(saved.pupil.game))
+    _show_a_newcomer(stage, saved, saved.pupil.game)
     played = False
     while True:
         teacher = yield from _choose(stage, saved, view, played)
         yield  # the press is answered first: filling hundreds of boxes takes a moment
-        pupil = _newcomer(teacher.game)
-        scene.watch(pupil)
-        batch = training.batch(stage, saved, view, pupil, teacher, scene.limit)
-        played = False
-        if (yield from training.until_pressed(stage, batch)):
-            stage.sound(tunes.DONE)
-            played = yield from _challenge(stage, saved, view, pupil)
+        played = yield from _grow(stage, saved, view, teacher)
 
 
-def _newcomer(game: Game) -> Pupil:
-    return Pupil(History(game), Brain(game))
+def _show_a_newcomer(stage: Stage, saved: SavedData, game: Game) -> Pupil:
+    stage.scene.watch(saved.pupil)  # which lets go of the last one: a Pico has no room for both
+    pupil = Pupil(History(game), Brain(game))
+    pupil.history.vouch_for(pupil.brain)
+    stage.scene.watch(pupil)
+    return pupil
+
+
+def _grow(
+    stage: Stage, saved: SavedData, view: View, teacher: Teacher
+) -> Generator[None, None, bool]:
+    """Train a new brain, and let it be challenged. Returns whether it played."""
+    pupil = _show_a_newcomer(stage, saved, teacher.game)
+    batch = training.batch(stage, saved, view, pupil, teacher, stage.scene.limit)
+    if not (yield from training.until_pressed(stage, batch)):
+        return False
+    stage.sound(tunes.DONE)
+    return (yield from _challenge(stage, saved, view, pupil))
 
 
 def _choose(

@@ -23,7 +23,6 @@ from binascii import b2a_base64, crc32
 
 from matchbox.engine.history import PAGE, History
 from matchbox.engine.registry import game_named
-from matchbox.remote.commands import Commands
 from matchbox.remote.snapshot import Snapshot, take_snapshot
 from matchbox.storage.settings import DEFAULTS
 
@@ -57,8 +56,7 @@ class Feed:
     def __init__(
         self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[..., None]
     ) -> None:
-        self._port, self._stage, self._saved = port, stage, saved
-        self._commands = Commands(stage, saved, switch)
+        self._port, self._stage, self._saved, self._switch = port, stage, saved, switch
         self._other: History | None = None  # a brain that is not in use...
         self._reading: Iterator[None] | None = None  # ...which comes from flash a page a frame
         self._page = self._wanted_at = 0  # only one page of it is kept
@@ -73,8 +71,10 @@ class Feed:
             self._answer(words[0][len(QUESTION) :], words[1:])
 
     def _obey(self, command: bytes) -> None:
+        from matchbox.remote.commands import Commands  # most computers only watch
+
         try:
-            self._commands.do(*json.loads(command))
+            Commands(self._stage, self._saved, self._switch).do(*json.loads(command))
         except (ValueError, TypeError):
             self._stage.refuse()
 

@@ -7,10 +7,8 @@ brains/NAME.beads   the beads at a recent generation, to save replaying every ga
 
 from __future__ import annotations
 
-from array import array
-
 from matchbox.drivers.flash import MISSING
-from matchbox.engine.brain import Brain
+from matchbox.engine.brain import Brain, no_beads
 from matchbox.engine.history import PAGE
 from matchbox.engine.registry import MOST_GAMES
 from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, SealedFile, header, is_newer
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
     from matchbox.engine.protocol import Game
 
 GAMES_HEADER = header(b"G")
+_TAG_SIZE = 6  # a beads file's generation and checksum
 
 
 class GamesFiles:
@@ -118,15 +117,14 @@ class BeadsFile(SealedFile):
 
     def load(self, history: History) -> tuple[Brain, int]:
         """A brain from somewhere in this history, and its generation."""
-        game, slots = self._game, array("H", self._slots())
-        contents = self.read(6 + 2 * len(slots))
+        game, contents = self._game, self.read(self._size())
         if contents:
             generation = int.from_bytes(contents[:2], "little")
             if generation <= history.generation and contents[2:6] == history.checksum(generation):
-                beads = array("H", bytes(2 * game.boxes * game.colours))
-                counts = array("H", contents[6:])
-                for index in range(len(slots)):
-                    beads[slots[index]] = counts[index]
+                beads, at = no_beads(game), _TAG_SIZE
+                for slot in self._slots():
+                    beads[slot] = contents[at] | contents[at + 1] << 8
+                    at += 2
                 self._held = generation
                 return Brain(game, None, beads), generation
             self.damaged = True
@@ -138,13 +136,21 @@ class BeadsFile(SealedFile):
         generation = pupil.history.generation
         if self._held is None or generation - self._held >= 3 + self._game.boxes // 50:
             pupil.history.check_brain(pupil.brain)  # an error may have left it half changed
-            tag = generation.to_bytes(2, "little") + pupil.history.checksum(generation)
-            self.write(tag + bytes(array("H", [pupil.brain.beads[at] for at in self._slots()])))
+            contents, beads, at = bytearray(self._size()), pupil.brain.beads, _TAG_SIZE
+            contents[:at] = generation.to_bytes(2, "little") + pupil.history.checksum(generation)
+            for slot in self._slots():
+                contents[at], contents[at + 1] = beads[slot] & 255, beads[slot] >> 8
+                at += 2
+            self.write(bytes(contents))
             self._held = generation
 
     def remove(self) -> None:
         self._flash.remove(self.path)
         self._held = 0
+
+    def _size(self) -> int:
+        game = self._game
+        return _TAG_SIZE + 2 * sum(len(game.legal_colours(box)) for box in range(game.boxes))
 
     def _slots(self) -> Iterator[int]:
         """Those that can hold beads. Without the rest, even 304 boxes fit in one flash block."""

@@ -53,7 +53,8 @@ class SealedFile:
         if data is None:
             return None
         contents = data[HEADER_SIZE:-4]
-        if len(contents) == size and data == b"".join(seal(self._kind, contents)):
+        parts = [data[:HEADER_SIZE], contents, data[-4:]]
+        if len(contents) == size and parts == seal(self._kind, contents):
             return contents
         self.newer = is_newer(data)
         self.damaged = not self.newer
