@@ -35,13 +35,18 @@ def test_offline_it_plays_runs_demo_and_keeps_its_brain_through_a_restart(
         visitor.play_a_game(page)
         visitor.click(page, "Demo")
         visitor.wait_for(page, mode="demo", generation=250)
-        page.reload()
-        visitor.wait_for(page, mode="play", generation=1)
+        visitor.click(page, "Nim 42")
+        visitor.wait_for(page, mode="play", generation=0)
+        page.keyboard.press("s")
+        page.keyboard.press("2")
+        visitor.wait_for(page, speed=100)
         seen = visitor.start_long_training(page)
     with start_browser() as browser:
         page = visit(browser, single_file)
         assert seen <= int(visitor.state(page, "generation")) < 250
         expect(page.locator("#notice, #storage")).to_have_count(0)
+        visitor.click(page, "Nim 12")
+        visitor.wait_for(page, brain="nim-12", generation=1)
 
 
 def test_two_tabs_take_turns_and_damage_is_mended(single_file, new_context, visit):
