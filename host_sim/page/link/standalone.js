@@ -44,7 +44,7 @@ async function start() {
     if (message.write) storage.write(message.write);
     else if (message.compiled) keepCompiled(edition, message.compiled);
     else if (message.failed) stop("failed", message.failed);
-    else link.hear(message);
+    else storage.written.then(() => worker === python && link.hear(message));
   };
   const seed = new URLSearchParams(location.search).get("seed");
   const stored = JSON.stringify({ ...(await storage.open()), seed });

@@ -16,6 +16,9 @@ export class Storage {
   #tab = `${Math.random()} `;
   #stampWhenOpened = "";
   #retry = 0;
+  #queued = false;
+  /** Settles when every change so far has been stored, or has failed. */
+  written = Promise.resolve();
   /** @type {Promise<unknown> | undefined} */
   #askedToKeep;
 
@@ -57,12 +60,21 @@ export class Storage {
   }
 
   /**
-   * All of the changes or none. Any that fail are tried again.
+   * Changes that come during one write share the next, so a slow computer never falls behind.
    * @param {Files} changes
    */
-  async write(changes) {
+  write(changes) {
+    Object.assign(this.#unsaved, changes);
+    if (this.#queued) return;
+    this.#queued = true;
+    this.written = this.written.then(() => this.#writeUnsaved());
+  }
+
+  /** All of them or none. Any that fail are tried again. */
+  async #writeUnsaved() {
+    this.#queued = false;
     if (!this.#database) return;
-    const files = { ...Object.assign(this.#unsaved, changes) };
+    const files = { ...this.#unsaved };
     try {
       const transaction = this.#database.transaction(STORES, "readwrite");
       const stamp = await lastStamp(transaction);
