@@ -37,6 +37,7 @@ def lines(message: str, **details: object) -> list[str]:
 
 def brain_name(key: str, title: str) -> str:
     """A named brain's title; or its number, if the font lacks too much of the title."""
+    title = title.replace("&", "+")
     return title if is_legible(title) else text("named", number=key.split("-")[1])
 
 
