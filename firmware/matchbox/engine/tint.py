@@ -6,7 +6,7 @@ from matchbox.engine.game import WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
     from matchbox.engine.game import Rules
 
@@ -37,3 +37,17 @@ def tint(counts: Iterable[int], rules: Rules | None = None) -> tuple[int, int]:
     if sureness >= _FULL_FROM:
         return leader, FULL
     return leader, 1 + (FULL - 1) * (sureness - _GREY_UP_TO) // (_FULL_FROM - _GREY_UP_TO)
+
+
+def favourite(counts: Iterable[int]) -> int | None:
+    """The colour that a box has most of, unless there is a tie."""
+    held = list(counts)
+    return held.index(max(held)) if held and held.count(max(held)) == 1 else None
+
+
+def early_tint(counts: Sequence[int], rules: Rules) -> tuple[int, int]:
+    """People teach slowly, so this shows a favourite at half strength as soon as it has gained."""
+    colour, level = tint(counts, rules)
+    if level < FULL // 2 and favourite(counts) is not None and counts[colour] > rules.start[0]:
+        level = FULL // 2
+    return colour, level

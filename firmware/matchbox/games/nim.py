@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from matchbox.ui.stage import Flow, Stage
 
 _SLOT = SMALLEST_BOX - 1  # of box index 0
-_LEANING = tint.FULL // 2
 _TRAVEL = 4  # how far from its box a bead appears, or vanishes
 _tints: dict[int, int] = {}  # mixed as they are first needed
 
@@ -103,7 +102,7 @@ class View:
             return None
         scene.box, counts = opened[0], scene.brain.counts(opened[0])
         scene.odds = [BUTTON_COLOURS[each] for each in _shares(counts)]
-        hint = _favourite(counts)
+        hint = tint.favourite(counts)
         advice = text("nim.no_favourite")
         if hint is not None:
             advice = text("nim.hint", take=self._takes[hint])
@@ -258,13 +257,9 @@ class View:
             yield from stage.wait(2600)
 
     def _tint(self, box: int) -> int:
-        """People teach slowly, so in Play and Brain a colour shows as soon as it has gained."""
         brain = self._scene.brain
-        counts = brain.counts(box)
-        colour, level = tint.tint(counts, brain.rules)
-        gained = level < _LEANING and counts[colour] > brain.rules.start[0]
-        if gained and self._scene.mode in ("play", "brain") and _favourite(counts) is not None:
-            level = _LEANING
+        judge = tint.early_tint if self._scene.mode in ("play", "brain") else tint.tint
+        colour, level = judge(brain.counts(box), brain.rules)
         key = level * len(COLOUR_NAMES) + colour
         if key not in _tints:
             _tints[key] = mix(GREY, BUTTON_COLOURS[colour], level * FULL // tint.FULL)
@@ -281,11 +276,6 @@ class View:
         rows.extend([""] * (len(COLOUR_NAMES) - len(counts)))
         rows.extend(notes or ("",))
         self._stage.show(rows, message, words)
-
-
-def _favourite(counts: Sequence[int]) -> int | None:
-    counts = list(counts)
-    return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
 
 
 def _shares(counts: Sequence[int]) -> list[int]:

@@ -2,59 +2,25 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
 
 from host_sim import rule_words
-from host_sim.chance import seeded
-from host_sim.exhibit.games.look import NOTHING, Figure, Happening, Look
+from host_sim.exhibit.games.look import Figure, Look
+from host_sim.exhibit.games.nim_boxes import Box, figures
 from host_sim.exhibit.view import View
-from host_sim.explain.nim import example_box
 from host_sim.games.nim.pattern import pattern_length
 from host_sim.games.nim.profile import BEADS
 from host_sim.language import Language
 from host_sim.words import percent
-from matchbox.engine.brain import Brain
-from matchbox.engine.game import LOSS, SELF, VISITOR
+from matchbox.engine.game import LOSS, VISITOR
 from matchbox.engine.nim import SMALLEST_BOX, Nim
 from matchbox.engine.nim_strategy import CAREFUL_FROM
 from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.settled import gone_for_good
-from matchbox.engine.teacher import Teacher
-from matchbox.engine.tint import FULL, tint
+from matchbox.engine.tint import favourite
 
 _MOST_ROWS, _FEWEST_COLUMNS, _MOST_COLUMNS = 6, 3, 11
 _PHONE_COLUMNS = (4, 3, 5)
 _FEW_OPENINGS, _FEW_GAMES = 5, 0.1  # fewer than this many, or than this share of all games
-_PICTURED = (0, 20, 50, 100)  # generations
-
-
-@dataclass(frozen=True)
-class Box:
-    pile: int
-    counts: tuple[int, ...]  # of each colour that it may hold; none if it is shut
-    rules: RuleSet
-    happening: Happening = NOTHING
-    # People teach slowly. For them, a box is compared with the count that each colour began with.
-    began: int | None = None
-
-    @property
-    def leader(self) -> int | None:
-        """The colour that it has most of, unless there is a tie."""
-        most = max(self.counts, default=0)
-        return self.counts.index(most) if self.counts.count(most) == 1 else None
-
-    @property
-    def favourite(self) -> int | None:
-        return self.leader if self.sureness else None
-
-    @property
-    def sureness(self) -> int:
-        """How much of its favourite's colour the sleeve takes, in percent."""
-        _, level = tint(self.counts, self.rules.rules())
-        if self.began and self.leader is not None and max(self.counts) > self.began:
-            level = max(level, FULL // 2)
-        return 35 + 65 * level // FULL if level else 0
 
 
 @dataclass(frozen=True)
@@ -189,7 +155,7 @@ class NimLook(Look):
         return "self-play" if self_taught and not view.choices.strength else "strength"
 
     def figure(self, topic: str) -> Figure:
-        return _figures(self._, self.view.own_rules or RuleSet()).get(topic, [])
+        return figures(self._, self.view.own_rules or RuleSet()).get(topic, [])
 
     def pile(self) -> list[PileBead]:
         gadget, start = self.view.gadget, self.view.game.start
@@ -229,7 +195,7 @@ class NimLook(Look):
         if gadget.phase != "visitor" or gadget.box is None:
             return None
         counts = self.view.past().at(gadget.generation).counts(gadget.box)
-        return Box(gadget.position, tuple(counts), self.rules).leader
+        return favourite(counts)
 
     def never(self, box: int) -> str:
         """What a box has settled for good."""
@@ -285,39 +251,3 @@ class NimLook(Look):
         if self.is_checkpoint(box.pile):
             return _("Grey because it is a checkpoint: every move loses to a good player.")
         return _("Grey because no move is clearly ahead yet.")
-
-
-@cache
-def _figures(_: Language, rules: RuleSet) -> dict[str, Figure]:
-    """The engine fills these boxes, with one seeded brain."""
-    game, example = Nim(rules.pile, rules), example_box(rules)
-    brain, teacher, randbelow = Brain(game), Teacher(game, SELF), seeded(1)
-
-    def box(pile: int = example, more_blue: int = 0) -> Box:
-        counts = brain.counts(pile - SMALLEST_BOX)
-        counts[1] = max(counts[1] + more_blue, 0)
-        return Box(pile, tuple(counts[: len(game.moves(pile))]), rules)
-
-    choosing: Figure = [(box(), _("A new box {box}", box=example))]
-    learning: Figure = [
-        (box(), _("It picks blue")),
-        (box(more_blue=rules.win), _("If it wins")),
-        (box(more_blue=rules.loss), _("If it loses")),
-    ]
-    growing: Figure = []
-    for before, generation in pairwise((0, *_PICTURED)):
-        for _game in range(generation - before):
-            brain.learn(teacher.play(brain, randbelow))
-        growing.append((box(), _("Generation {generation}", generation=generation)))
-    pattern: Figure = [
-        (box(pile), _("A checkpoint") if game.is_checkpoint(pile) else _("A favourite"))
-        for pile in range(example - 1, example + 3)
-        if game.box(pile)
-    ]
-    return {
-        "choosing": choosing,
-        "learning": learning if rules.takes[1] <= example else [],
-        "luck": growing,
-        "generations": growing,
-        "tints": pattern,
-    }
