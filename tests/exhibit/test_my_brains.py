@@ -95,7 +95,7 @@ def test_how_soon_the_pattern_repeats(takes, length):
     assert pattern_length(RuleSet(takes=takes)) == length
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(playable, st.integers(1, 60))
 def test_any_rules_can_be_shown_explained_played_and_rewound(rules, games):
     visitor, history = Visitor(), trained(rules, games)

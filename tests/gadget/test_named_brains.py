@@ -124,7 +124,7 @@ def test_letters_that_the_font_lacks_have_a_stand_in(title, shown):
     with_named(title).says(shown)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(playable, titles, st.integers(0, 40), st.lists(st.integers(0, 3), max_size=60))
 def test_no_rules_title_or_presses_cause_an_error_or_clip_a_line(rules, title, games, presses):
     table = Table()

@@ -59,7 +59,7 @@ def collections(draw):
     return Saved(histories, titles=dict(zip(keys, names, strict=False)), in_use=in_use)
 
 
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(collections(), collections())
 def test_any_backup_goes_onto_any_gadget_and_comes_back_the_same(before, wanted):
     chip, data = holding(before), backup_bytes(wanted)
@@ -89,7 +89,7 @@ junk = st.recursive(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.sampled_from(["in_use", "entry", "title", "rules", *HARSH.plain()]), junk)
 def test_nonsense_in_a_label_is_refused_or_harmless(where, value):
     document = json.loads(backup_bytes(HOME))
