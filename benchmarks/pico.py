@@ -113,7 +113,6 @@ def buttons(uf2: Path, figures: Figures) -> None:
 
 def answer_ms(pico: EmulatedPico, button: int) -> float:
     """A press is answered when a frame with a mode light at its brightest has been sent."""
-    pressed_at, seen = pico.ms, len(pico.frames)
 
     def glow(frame: Frame) -> int:
         return max(frame.wire[3 * MODE : 3 * (MODE + len(MODES))])
@@ -121,7 +120,9 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
     def answers() -> list[Frame]:
         return [frame for frame in pico.frames[seen:] if glow(frame) > 1.5 * resting]
 
-    resting = glow(pico.frames[-1])
+    resting = glow(pico.frames[1])
+    pico.until(lambda: glow(pico.frames[-1]) <= 1.5 * resting)  # from the press before
+    pressed_at, seen = pico.ms, len(pico.frames)
     pico.press(button)
     pico.until(answers, 1000)
     return answers()[0].ms + len(answers()[0].wire) / 100 - pressed_at

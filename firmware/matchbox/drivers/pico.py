@@ -27,9 +27,8 @@ if TYPE_CHECKING:
 
 # Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until there
 # is no hole big enough for a brain. All of these are in bytes.
-_SMALL_HEAP = 200_000
-_MOST_GARBAGE, _IN_A_SMALL_HEAP = 16_000, 6000
-_ROOM = 70_000  # for the next mode's code, a second brain, and garbage
+_SMALL_HEAP = 220_000  # a Pico W's is smaller
+_MOST_GARBAGE = 40_000  # no less, as a collection takes a whole frame
 
 
 class Pico:
@@ -71,24 +70,25 @@ class Memory:
 
     def __init__(self) -> None:
         self._resident: list[str] = []
-        self._small = gc.mem_free() < _SMALL_HEAP
+        self._small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
         if self._small:  # on a larger heap this can wait, as it slows the start
-            gc.threshold(_MOST_GARBAGE)
+            gc.threshold(_MOST_GARBAGE // 3)
 
     def started(self) -> None:
         """What has been loaded so far always stays."""
         _drop("matchbox.ui.font_art")
         self._resident = list(sys.modules)
-        gc.threshold(_IN_A_SMALL_HEAP if self._small else _MOST_GARBAGE)
+        if not self._small:
+            gc.threshold(_MOST_GARBAGE)
 
     def make_room(self, unwanted: "tuple[str, ...]") -> None:
-        """If room is short, drop each module whose name starts so. It can be imported again."""
-        gc.collect()
-        if gc.mem_free() < _ROOM:
+        """In a small heap, drop each module whose name starts so. It can be imported again."""
+        if self._small:
             for name in list(sys.modules):
                 if name.startswith(unwanted) and name not in self._resident:
                     _drop(name)
             gc.collect()
+            gc.threshold(gc.mem_free() // 6)
 
 
 def _drop(name: str) -> None:
