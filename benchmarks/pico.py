@@ -29,7 +29,7 @@ from host_sim.link.uf2 import RP2040
 from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import MODE
-from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
+from matchbox.drivers.lights import CAP_MA, CHANNEL_MA, PEAKS
 from matchbox.engine.registry import KINDS
 
 ON_PICO = Path(__file__).with_name("on_pico")
@@ -114,14 +114,13 @@ def buttons(uf2: Path, figures: Figures) -> None:
 def answer_ms(pico: EmulatedPico, button: int) -> float:
     """A press is answered when a frame with a mode light at its brightest has been sent."""
 
-    def glow(frame: Frame) -> int:
-        return max(frame.wire[3 * MODE : 3 * (MODE + len(MODES))])
+    def is_bright(frame: Frame) -> bool:
+        return max(frame.wire[3 * MODE : 3 * (MODE + len(MODES))]) > PEAKS[-1] // 2
 
     def answers() -> list[Frame]:
-        return [frame for frame in pico.frames[seen:] if glow(frame) > 1.5 * resting]
+        return [frame for frame in pico.frames[seen:] if is_bright(frame)]
 
-    resting = glow(pico.frames[1])
-    pico.until(lambda: glow(pico.frames[-1]) <= 1.5 * resting)  # from the press before
+    pico.until(lambda: not is_bright(pico.frames[-1]), 1000)  # from the press before
     pressed_at, seen = pico.ms, len(pico.frames)
     pico.press(button)
     pico.until(answers, 1000)
