@@ -28,13 +28,14 @@ from host_sim.errors import UserError
 from host_sim.link.uf2 import RP2040
 from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.layout import MODE
+from matchbox.drivers.layout import MODE, slots
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA, PEAKS
 from matchbox.engine.registry import KINDS
 
 ON_PICO = Path(__file__).with_name("on_pico")
 LARGEST, OTHER_GAME = KINDS[0].names[-1], KINDS[1].names[-1]
 AGES = 8
+MODE_PIXEL = list(slots("strip", board=False)).index(MODE)
 Figures = dict[str, list[float]]
 
 
@@ -115,7 +116,7 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
     """A press is answered when a frame with a mode light at its brightest has been sent."""
 
     def is_bright(frame: Frame) -> bool:
-        return max(frame.wire[3 * MODE : 3 * (MODE + len(MODES))]) > PEAKS[-1] // 2
+        return max(frame.wire[3 * MODE_PIXEL : 3 * (MODE_PIXEL + len(MODES))]) > PEAKS[-1] // 2
 
     def answers() -> list[Frame]:
         return [frame for frame in pico.frames[seen:] if is_bright(frame)]
