@@ -167,10 +167,13 @@ class NamedBrains(TwinFile):
         self._removed.append(key)
 
     def save(self) -> Iterator[None]:
-        for key in self._removed:  # what a brain can do without, so that a full flash has room
-            self._flash.remove(f"{FOLDERS[0]}/{key}.beads")
-            self._flash.remove(f"{FOLDERS[1]}/{key}.games")
-        yield from self.write(self._list)
+        try:
+            yield from self.write(self._list)
+        except OSError:  # on a full flash, make room with what the removed brains can do without
+            for key in self._removed:
+                self._flash.remove(f"{FOLDERS[0]}/{key}.beads")
+                self._flash.remove(f"{FOLDERS[1]}/{key}.games")
+            yield from self.write(self._list)
         while self._removed:
             remove_files(self._flash, self._removed[0])
             self._removed.pop(0)
