@@ -93,11 +93,12 @@ def test_a_whole_game_is_played_and_the_brain_survives_a_power_cut(uf2):
 
 def test_button_edges_during_a_write_never_tear_a_frame(uf2):
     with EmulatedPico(uf2, image_of(firmware_files(compiled=True), uf2)) as pico:
-        pico.run(1000)
+        pico.until(lambda: beads(pico) == "Pooooooooooo")
+        before = len(pico.frames)
         for edge in range(2000):  # several in the time that one frame takes to send
             pico.button(BLUE, edge % 2 == 0)
             pico.run(0.37)
-        frames = [frame for frame in pico.frames if frame.ms > 1000]
+        frames = pico.frames[before:]
         assert len(frames) > 10
         undisturbed = pytest.approx(pico.frames[0].zero_ns, abs=30)
         assert all(len(frame.wire) == 180 and frame.zero_ns == undisturbed for frame in frames)
