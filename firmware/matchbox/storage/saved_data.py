@@ -53,6 +53,7 @@ class SavedData:
         self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
         self._abandoned: dict[str, int] = {}  # and their counts, which may also be unsaved
         self._searched = False  # whether every brain has been searched for a wiped block
+        self.latest_for_fun: bytes  # how the last few games past the limit ended
         self._reset_score()
         self.refused = False  # whether a write has ever failed
         self.settings = SettingsFile(flash)
@@ -237,7 +238,7 @@ class SavedData:
 
     def _reset_score(self) -> None:
         self._for_fun = [0, 0, 0]  # how many games past the limit it has lost, drawn and won
-        self.latest_for_fun: bytes = b""  # how the last few of them ended
+        self.latest_for_fun = b""
 
     def _chosen_name(self) -> str:
         kind = kind_named(self.settings.word("game"))
