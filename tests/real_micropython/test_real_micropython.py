@@ -111,12 +111,12 @@ def test_a_damaged_mode_shows_trouble_and_the_pile_comes_back(board):
     assert b"SyntaxError" in pico.read("crash.txt")
 
 
-@pytest.mark.parametrize(("room", "loads"), [(b"70_000", 1), (b"10**9", 2)])
-def test_only_when_memory_is_short_are_other_modes_and_games_dropped(board, room, loads):
+@pytest.mark.parametrize(("small", "loads"), [(b"0", 1), (b"10**9", 2)])
+def test_only_when_memory_is_short_are_other_modes_and_games_dropped(board, small, loads):
     noisy = ("matchbox/modes/brain.py", "matchbox/engine/noughts.py")
     files = {path: AS_IT_IS[path] + b"print('loaded', __name__)\n" for path in noisy}
     driver = "matchbox/drivers/pico.py"
-    files[driver] = AS_IT_IS[driver].replace(b"70_000", room)
+    files[driver] = AS_IT_IS[driver] + b"_SMALL_HEAP = " + small
     pico = board(b"game = menace\nlights = panel", files)
     there_and_back = tap(*[WHITE] * 4, RED) + [[1100, [WHITE]], [100, []]]
     there_and_back += tap(BLUE, BLUE, BLUE, GREEN, WHITE)
