@@ -1,7 +1,6 @@
 """Runs on a Pico as its main.py: a visit to every mode of every game, watching the memory.
 
-Whoever runs it adds a call to `tour`. This file takes about 3 KB itself, which counts against
-the firmware.
+Whoever runs it adds a call to `tour`. The memory that this file takes counts against the firmware.
 """
 
 import gc

@@ -10,9 +10,12 @@ from host_sim.emulator.tour import tour
 from host_sim.errors import UserError
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
-from matchbox.controls import BLUE, GREEN, RED, WHITE
+from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, WHITE
+from matchbox.drivers.layout import LOCK
 from matchbox.engine.registry import KINDS
 from tests.firmware_folder import AS_IT_IS
+from tests.gadget.table import contents, flash_with
+from tests.gadget.watcher import Watcher
 from tests.link.boards import BOARDS, micropython_uf2
 
 
@@ -89,6 +92,21 @@ def test_a_whole_game_is_played_and_the_brain_survives_a_power_cut(uf2):
         assert (beads(pico), strip(pico)[49:51], pico.flash_writes) == ("Pooooooooooo", "C.", 0)
         assert pico.execute("print(6 * 7)").strip() == "42"
         assert not any(pico.frames[-1].wire)
+
+
+def test_with_only_the_lights_to_go_on_a_visitor_loses_is_taught_and_wins(uf2):
+    files = firmware_files(compiled=True) | contents(flash_with("limit = 250", nim_12=250))
+    with EmulatedPico(uf2, image_of(files, uf2), oled=False) as pico:
+        pico.until(lambda: beads(pico) == "Pooooooooooo")
+        for down, ms in ((True, LOCK_HOLD_MS + 500), (False, 2000)):
+            pico.button(RED, down)
+            pico.button(GREEN, down)
+            pico.run(ms)
+        watcher = Watcher(lambda: readout.slots(pico.frames[-1].pixels), pico.press, pico.run)
+        assert any(readout.slots(pico.frames[-1].pixels)[LOCK])
+        writes = pico.flash_writes
+        assert (watcher.plays(RED), watcher.plays(BLUE)) == ("lost", "won")
+        assert (pico.flash_writes, pico.serial) == (writes, b"")
 
 
 def test_button_edges_during_a_write_never_tear_a_frame(uf2):
