@@ -14,7 +14,8 @@ _NEEDED_SOON = (
     "_pyodide.",
     "matchbox.modes.",
     "matchbox.flows.",
-    "matchbox.ui.text.",
+    "matchbox.games.",
+    "matchbox.ui.",
     "host_sim.exhibit.compiled_",
 )
 

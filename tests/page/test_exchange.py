@@ -24,11 +24,14 @@ def act(exchange, **action):
     exchange.receive(json.dumps({"action": action}))
 
 
-def test_the_lights_answer_a_press_ahead_of_the_html(exchange):
+def test_the_lights_answer_a_press_ahead_of_the_screen_and_the_html(exchange):
+    exchange.tick(250)
     assert exchange.answer() == {}
     act(exchange, do="hold", button=WHITE, down=True)
-    assert {"lights"} <= set(exchange.answer()) <= {"lights", "screen", "events"}
-    assert exchange.tick(0)["state"]["mode"] == "brain"
+    assert set(exchange.answer()) == {"lights", "events"}
+    rest = exchange.tick(0)
+    assert "screen" in rest
+    assert (rest["state"]["mode"], rest["state"]["phase"]) == ("brain", "tints")
 
 
 @pytest.mark.parametrize(("drawing_s", "drawings"), [(0.001, range(30, 60)), (0.1, range(5, 12))])

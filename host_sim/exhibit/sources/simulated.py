@@ -39,6 +39,7 @@ class SimulatedGadget:
 
     def send(self, command: str, *arguments: object) -> None:
         """A board is shown on the panel, which it fills, and new wiring is plugged in at once."""
+        self.advance(0)  # to finish what a button has begun
         self.sim.command(command, *arguments)
         if command in _NAMING:
             self._list_named()
@@ -89,9 +90,11 @@ class SimulatedGadget:
         return notes
 
     def hold(self, button: int, down: bool) -> None:
-        """However quick a click is, it outlasts the bounce."""
+        """A light answers in one step. The work that follows is left for the next `advance`."""
+        self.advance(0)  # so that the quickest click still outlasts the bounce
         (self.sim.down if down else self.sim.up)(button)
-        self._settle()
+        self.sim.step()
+        self._due_ms = self.sim.clock.us / 1000 + _SETTLE_MS
 
     def _needs_board(self) -> bool:
         return kind_of(self.sim.snapshot().history.game).needs_board
