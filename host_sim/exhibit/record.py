@@ -104,7 +104,7 @@ class Record:
                 history is view.gadget.history,
                 brain_titles(_, view.sight)[history.game.name],
             )
-            if len(view.kind.sizes) == 1:  # with no others to tell it from
+            if view.own_rules or len(view.kind.sizes) == 1:  # with no others to tell it from
                 name = _("Strength") if self.strength else self.outcomes[WIN]
             elif shown and view.spare:
                 name = _("Demo {size}", size=history.game.size)

@@ -54,6 +54,22 @@ _FAULTS = """(within) => {
     }));
     return faults;
 }"""
+_IS_WHOLE = "(each) => each.scrollWidth <= each.clientWidth"
+# A hidden tab is given no pictures, and a headless browser hides none. Returns how many wait.
+_WHILE_HIDDEN = """async (frames) => {
+    const { link } = await import("#link"), waiting = new Map();
+    const real = { requestAnimationFrame, cancelAnimationFrame };
+    window.requestAnimationFrame = (draw) => {
+        const id = Symbol();
+        waiting.set(id, draw);
+        return id;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    for (const frame of frames) link.hear({ frame });
+    Object.assign(window, real);
+    for (const draw of waiting.values()) requestAnimationFrame(draw);
+    return waiting.size;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +90,10 @@ def still(new_context, tmp_path):
         return open_still(new_context(viewport=size, reduced_motion="reduce"), tmp_path)
 
     return open_on
+
+
+def lights_on(page):
+    return page.eval_on_selector_all(".led", "(all) => all.map((led) => led.dataset.colour ?? '')")
 
 
 def each_dialog(page):
@@ -102,12 +122,11 @@ def test_it_fits(still, in_each_language, code, screen):
             game = page.locator(".game").bounding_box()
             assert game["y"] + game["height"] <= height, name
         assert page.evaluate(_FAULTS, "body") == [], name
+        assert page.eval_on_selector("header nav", _IS_WHOLE), name
     show(page, states["lesson"])
     for name in each_dialog(page):
         assert page.evaluate(_FAULTS, f"#{name}") == [], name
-        assert page.evaluate(
-            "(d) => d.scrollWidth <= d.clientWidth", page.query_selector(f"#{name}")
-        )
+        assert page.eval_on_selector(f"#{name}", _IS_WHOLE), name
 
 
 def test_axe_finds_nothing_in_any_main_state(still, states, axe):
@@ -149,14 +168,34 @@ def test_the_lights_and_the_screen_are_the_chips_own(still, states):
     page = still("chromebook")
     for name in ("your turn", "board", "locked"):
         show(page, frame := states[name])
-        lights = page.eval_on_selector_all(".led", "(all) => all.map((led) => led.dataset.colour)")
-        assert [colour or "" for colour in lights] == frame["lights"]
+        assert lights_on(page) == frame["lights"]
         row = page.eval_on_selector(
             "#screen", "(canvas) => [...canvas.getContext('2d').getImageData(0, 13, 512, 1).data]"
         )
         assert [alpha > 0 for alpha in row[3::16]] == [
             bool(byte & 8) for byte in b64decode(frame["screen"])[:128]
         ]
+
+
+def test_a_hidden_tab_piles_nothing_up_and_then_shows_the_latest(still, states):
+    page, latest = still("chromebook"), states["locked"]
+    show(page, states["new"])
+    assert page.evaluate(_WHILE_HIDDEN, [states["your turn"]] * 20 + [latest]) <= 2
+    page.wait_for_selector("#locked")
+    assert lights_on(page) == latest["lights"]
+
+
+def test_a_click_outside_a_dialog_closes_it_but_a_drag_out_of_it_does_not(still, states):
+    page = still("chromebook")
+    show(page, states["new"])
+    page.click("#open-help")
+    page.hover("#topic p")
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    assert page.is_visible("#help")
+    page.mouse.click(5, 5)
+    assert page.is_hidden("#help")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
