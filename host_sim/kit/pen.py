@@ -43,7 +43,7 @@ class Pen:
     """Type sizes are in points and all else in millimetres. An ink saver fills nothing."""
 
     def __init__(self, canvas: Canvas, left: float, top: float, style: Style) -> None:
-        self._canvas, self._left, self._top = canvas, left, top
+        self._canvas, self._left, self._top, self._style = canvas, left, top, style
         self.ink_saver, self.language = style.ink_saver, style.language
         self._settings: dict[str, object] = {}  # shared with every pen moved from this one
         canvas.setLineCap(1)
@@ -76,6 +76,16 @@ class Pen:
             self._canvas.setFont(font, size)
         self._fill_with(ink)
         self._canvas.drawString(left, middle - size * _CAPITAL_HEIGHT / 2, words)
+
+    def text_upwards(
+        self, x: float, y: float, words: str, size: float, font: str, fit: float
+    ) -> None:
+        """One line that reads from bottom to top, centred on (x, y)."""
+        self._canvas.saveState()
+        self._canvas.translate(*self._at(x, y))
+        self._canvas.rotate(90)
+        Pen(self._canvas, 0, 0, self._style).text(0, 0, words, size, font, fit=fit)
+        self._canvas.restoreState()
 
     def line(
         self, *points: Point, weight: float = 0.2, ink: Rgb = INK, dash: Sequence[float] = ()
@@ -126,7 +136,10 @@ class Pen:
             ((x, y), (x, bottom)),
             ((right, y), (right, bottom)),
         ):
-            self.line(*edge, weight=0.15, dash=(1.5, 1.5))
+            self.cut_along(*edge)
+
+    def cut_along(self, start: Point, end: Point) -> None:
+        self.line(start, end, weight=0.15, dash=(1.5, 1.5))
 
     def circle(
         self,

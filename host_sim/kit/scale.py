@@ -35,7 +35,7 @@ def _make(style: Style, density: int | None, pitch: float, length: int) -> bytes
 _DENSITY = Option(
     "density",
     N_("Strip"),
-    N_("Your strip's pixels a metre."),
+    N_("How many lights your strip has in a metre."),
     int,
     unset=N_("all"),
     choices=DENSITIES,

@@ -18,8 +18,9 @@ from matchbox.drivers import layout
 from matchbox.engine.registry import KINDS
 
 _PIECES_A_METRE = 6  # so a piece holds a whole number of pixels at every density
-_LANE, _PIECE_HEIGHT, _TAB = 12.0, 26.0, 16.0
-_BORDER = 4.0  # round a panel overlay
+_LANE, _TAB = 12.0, 16.0  # for the strip to lie in, and for glue
+_CROWDED = 10.0  # lights that are closer than this have their names turned on end
+_BORDER = 5.0  # round a panel overlay
 _BAR = range(layout.BAR, layout.BAR + layout.BAR_LIGHTS)
 
 
@@ -48,7 +49,7 @@ def _strip(booklet: Booklet, density: int, strip: layout.Layout) -> None:
     slots = [slot for slot in strip.slots() if slot != layout.SPARE]
     each, pitch = density // _PIECES_A_METRE, 1000 / density
     story = [
-        title(_("Scale for {density} pixels a metre", density=density)),
+        title(_("Scale for {density} lights a metre", density=density)),
         text(
             _(
                 "This is your scale if the lights are <b>{pitch} mm</b> apart. Cut on the dashed "
@@ -80,21 +81,25 @@ def _strip(booklet: Booklet, density: int, strip: layout.Layout) -> None:
         last = first + each >= len(slots)
         name = chr(ord("A") + piece)
         paint = partial(_piece, slots[first : first + each], strip.is_short, pitch, name, last)
-        story += [gap(3), booklet.picture(WIDTH, _PIECE_HEIGHT, paint)]
+        story += [gap(3), booklet.picture(WIDTH, _height(pitch), paint)]
     booklet.page(*story, ruler=True)
+
+
+def _height(pitch: float) -> float:
+    return 33.0 if pitch < _CROWDED else 26.0
 
 
 def _piece(
     slots: Sequence[int], short: bool, pitch: float, name: str, last: bool, pen: Pen
 ) -> None:
     _, status = pen.language, _status(pen.language)
-    length, middle = len(slots) * pitch, _LANE + 5.5
-    pen.text(3, _PIECE_HEIGHT / 2, name, 12, BOLD, SOFT)
+    length, height, middle = len(slots) * pitch, _height(pitch), _LANE + 5.5
+    pen.text(3, height / 2, name, 12, BOLD, SOFT)
     pen = pen.moved(8, 0)
-    pen.cut(0, 0, length + (0 if last else _TAB), _PIECE_HEIGHT)
+    pen.cut(0, 0, length + (0 if last else _TAB), height)
     pen.line((0, _LANE), (length, _LANE), ink=FAINT)
     if not last:
-        pen.line((length, 0), (length, _PIECE_HEIGHT), ink=SOFT)
+        pen.line((length, 0), (length, height), ink=SOFT)
         glue = _("glue {piece}\non here", piece=chr(ord(name) + 1))
         for line, words in enumerate(glue.splitlines()):
             pen.text(length + _TAB / 2, 11 + 4 * line, words, 8, ink=SOFT)
@@ -103,16 +108,20 @@ def _piece(
         pen.box(x - 2.5, _LANE / 2 - 2.5, 5, 5, ink=FAINT, fill=WASH)
         if slot < layout.BEADS:
             pen.text(x, middle, slot + 1, min(24, 1.7 * pitch), BLACK)
+        elif slot in status and pitch < _CROWDED:
+            pen.text_upwards(x, _LANE + 8, status[slot], 11, BOLD, fit=14)
         elif slot in status:
-            pen.text(x, middle, status[slot], min(14, 0.95 * pitch), BOLD, fit=0.9 * pitch)
-        if slot == 0:
-            pen.text(x, _PIECE_HEIGHT - 2.8, _("poison"), 8, BOLD, fit=pitch - 0.8)
+            pen.text(x, middle, status[slot], 14, BOLD, fit=0.9 * pitch)
+        if slot == 0 and pitch < _CROWDED:
+            pen.text_upwards(x, height - 7, _("poison"), 9, BOLD, fit=11)
+        elif slot == 0:
+            pen.text(x, height - 2.8, _("poison"), 8, BOLD)
     _bar(slots, short, pitch, pen)
 
 
 def _bar(slots: Sequence[int], short: bool, pitch: float, pen: Pen) -> None:
     """A bracket, which may run over several pieces. On a short strip it is under other names."""
-    whole, y = (layout.SHARED, _LANE + 9.5) if short else (_BAR, _LANE + 2.5)
+    whole, y = (layout.SHARED, _height(pitch) - 4.5) if short else (_BAR, _LANE + 2.5)
     bar = [pixel for pixel, slot in enumerate(slots) if slot in whole]
     if not bar:
         return
@@ -146,7 +155,7 @@ def _panel(booklet: Booklet, pitch: float) -> None:
             _(
                 "These are for lights <b>{pitch} mm</b> apart: {span} mm from the middle of the "
                 "first in a row to the middle of the last. If yours differ, divide that distance "
-                "by 7 and print again with <b>--pitch</b>.",
+                "by 7, and make these pages again with that size for your panel.",
                 pitch=pitch,
                 span=7 * pitch,
             )
@@ -181,16 +190,16 @@ def _overlay(pitch: float, board: bool, pen: Pen) -> None:
         if slot < layout.BEADS:
             pen.text(x, y, slot + 1, 1.4 * pitch, BLACK)
         elif slot in status:
-            pen.text(x, y, status[slot], 0.8 * pitch, BOLD, fit=pitch - 1.2)
+            pen.text(x, y, status[slot], pitch, BOLD, fit=pitch - 0.9)
         else:
-            pen.text(x, y, _("bar"), 0.7 * pitch, ink=SOFT, fit=pitch - 1.2)
+            pen.text(x, y, _("bar"), 0.9 * pitch, ink=SOFT, fit=pitch - 0.9)
     for corners in squares.values():
         pen.box(*min(corners), 2 * pitch, 2 * pitch, 0.5, INK, radius=1)
     if board:
         for which in range(WHITE):
             along = (3 * which + 1) * pitch
-            button(pen, along, -_BORDER / 2 - 0.1, 1.5, which)
-            button(pen, -_BORDER / 2 - 0.1, along, 1.5, which)
+            button(pen, along, -_BORDER / 2, 2, which)
+            button(pen, -_BORDER / 2, along, 2, which)
 
 
 def _buttons(booklet: Booklet, longest: int) -> None:
@@ -203,9 +212,8 @@ def _buttons(booklet: Booklet, longest: int) -> None:
             x = (which + 0.5) * width
             button(pen, x, 0.38 * width, 0.27 * width, which)
             pen.text(x, 0.8 * width, words, 0.55 * width, BOLD, fit=0.9 * width)
-            pen.text(
-                x, 0.98 * width, beads.named(BUTTON_NAMES[which]).word(_), 0.36 * width, ink=SOFT
-            )
+            colour = beads.named(BUTTON_NAMES[which]).word(_)
+            pen.text(x, 0.98 * width, colour, 0.44 * width, ink=SOFT)
 
     def sizes(*widths: float) -> Flowable:
         pictures = [[booklet.picture(4 * w, 1.1 * w, partial(tags, w))] for w in widths]
@@ -216,7 +224,8 @@ def _buttons(booklet: Booklet, longest: int) -> None:
         *legend(booklet, longest),
         heading(_("Tags to stick beside the buttons, in two sizes")),
         sizes(28, 16),
-        gap(12),
+        gap(10),
+        booklet.picture(WIDTH, 1, lambda pen: pen.cut_along((0, 0), (WIDTH, 0))),
         heading(_("For the exhibitor: cut this off, and keep it from visitors")),
         lock_note(_),
     )

@@ -49,7 +49,8 @@ class Page:
         self.width, self.height = page.width / MM, page.height / MM
         self.lines_of_text = page.extract_text(x_tolerance=1).splitlines()
         self.text = " ".join(self.lines_of_text)
-        self.words = [_thing(word) for word in page.extract_words(x_tolerance=1, y_tolerance=1)]
+        words = page.extract_words(x_tolerance=1, y_tolerance=1, char_dir_rotated="btt")
+        self.words = [_thing(word) for word in words]
         self.letters = [_thing(letter | {"fill": None}) for letter in page.chars]
         self.lines = [_thing(line) for line in page.lines]
         self.curves = [_thing(curve) for curve in page.curves]

@@ -41,7 +41,7 @@ def test_once_glued_together_each_name_is_under_its_light(density, paper, length
     assert lights == pytest.approx(true, abs=0.02)
     for along, slot in zip(true, layout.Layout("strip", length).slots()[:used], strict=True):
         if slot in NAMES:
-            assert (NAMES[slot], pytest.approx(along, abs=0.05)) in words
+            assert (NAMES[slot], pytest.approx(along, abs=0.25)) in words
 
 
 @pytest.mark.parametrize("pitch", [8, 10, 20])

@@ -22,7 +22,7 @@ from tests.experiment.visit import Visit
 from tests.report.brains import taught
 
 MM = 72 / 25.4
-_MARGIN, _SMALLEST_TYPE, _TOUCHING = 7 * MM, 4.5, 0.3  # points
+_MARGIN, _SMALLEST_TYPE, _TOUCHING = 7 * MM, 5, 0.3  # points
 _ENGLISH = re.compile(r"\b(the|and|with|of|your?|is|it|from|beads?|box(es)?|games?|takes?)\b")
 _TYPED = re.compile(r"matchbox (lab|kit|web) .*|--\w+")  # commands are the same in any language
 
