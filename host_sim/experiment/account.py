@@ -116,7 +116,7 @@ class Account:
             return _("No side beat all the others, but some were clearly ahead.")
         two, side = len(self.sides) == 2, {"side": letter, "label": self.labels[letter]}
         if not self.first.profile.has_strength:
-            return _("{side} ({label}) lost the fewest games.", **side)
+            return _("{side} ({label}) usually lost fewer games.", **side)
         if self.sides[letter].mastered.when(0.5) is None:
             return _("{side} ({label}) learned the most.", **side)
         if two:
@@ -129,6 +129,11 @@ class Account:
         reasons = [self._score(contest) for contest in found]
         if any(contest.needed <= contest.won + contest.lost for contest in found):
             reasons.append(_("Fewer wins than that could be luck."))
+        by_losses = found and not self.first.profile.has_strength
+        if by_losses and any(map(_hopeless, self.sides.values())):
+            reasons.append(
+                _("A brain that always loses adds a lot to the average, but loses just one race.")
+            )
         if any(contest.clear and self._alike(contest) for contest in found):
             reasons.append(_("Those sides had the same rules, so this was a fluke."))
         elif found and all(map(self._alike, found)):
@@ -144,7 +149,7 @@ class Account:
             _("Wins, last {games} games", **last),
             _("Losses, last {games} games", **last),
         )
-        headings = [wins, losses]
+        headings = [wins, losses, _("Brains that lost all {games}", **last)]
         if self.first.profile.has_strength:
             headings = [
                 _("Mastered it"),
@@ -163,7 +168,8 @@ class Account:
         _, first = self._, self.first
         wins = _.percent(side.mean("win_rate"))
         if not first.profile.has_strength:
-            return [wins, _.percent(side.mean("loss_rate"))]
+            hopeless = _("{some} of {all}", some=_hopeless(side), all=first.brains)
+            return [wins, _.percent(side.mean("loss_rate")), hopeless]
         median = side.mastered.when(0.5)
         return [
             _("{some} of {all}", some=side.mastered.by(first.games), all=first.brains),
@@ -183,6 +189,11 @@ class Account:
     def _alike(self, contest: Contest) -> bool:
         one, other = (self.sides[letter].condition for letter in (contest.leader, contest.other))
         return _but_for_luck(one) == _but_for_luck(other)
+
+
+def _hopeless(side: Side) -> int:
+    """How many brains lost all their latest games, as one does whose first box is empty."""
+    return sum(score.loss_rate == 1 for score in side.scores)
 
 
 def _but_for_luck(condition: Condition) -> Condition:

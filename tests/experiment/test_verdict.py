@@ -126,5 +126,17 @@ def test_the_headline(sides, headline):
     assert made_up(*sides).headline().startswith(headline)
 
 
+def test_a_side_can_win_its_races_and_have_the_worse_average_and_is_told_why():
+    def side(beads, *loss_rates):
+        condition = replace(Condition.usual("menace", 13), beads=(beads, 1), brains=20)
+        return Side(condition, [], [Score(None, None, 0, rate) for rate in loss_rates])
+
+    sides = [side(1, *[0.01] * 17, 1, 1, 1), side(2, *[0.02] * 20)]
+    account = Account(ENGLISH, Comparison("beads", sides))
+    assert account.headline() == "A (Starting beads 1, 1) usually lost fewer games."
+    assert [row[2:] for row in account.table()[1:]] == [["16%", "3 of 20"], ["2%", "0 of 20"]]
+    assert "adds a lot to the average" in account.reasons()[-1]
+
+
 def test_the_typical_brain_is_the_one_in_the_middle():
     assert made_up([0.5, 30, 10, 0.1, 20]).sides["A"].typical == 1
