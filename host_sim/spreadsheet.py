@@ -20,13 +20,17 @@ def row_writer(file: TextIO, columns: Sequence[str]) -> Callable[[Row], None]:
 
 
 def csv_bytes(rows: Iterable[Row], columns: Sequence[str] = ()) -> bytes:
-    """Unless `columns` are given, the first row names them."""
+    """Unless `columns` are given, the first row names them.
+
+    Letters beyond ASCII bring a byte order mark, or Excel takes them for some other alphabet.
+    """
     rest, text = iter(rows), io.StringIO()
     first = list(islice(rest, 1))
     write = row_writer(text, columns or list(first[0]))
     for row in chain(first, rest):
         write(row)
-    return text.getvalue().encode()
+    written = text.getvalue()
+    return written.encode("ascii" if written.isascii() else "utf-8-sig")
 
 
 def _cell(value: str | float | None) -> str | float | None:

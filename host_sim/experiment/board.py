@@ -93,7 +93,7 @@ class Board:
             gap(2),
             self._booklet.table(cells, widths, height=21),
             _two_columns([row[0] for row in rows], _SMALL),
-            gap(2),
+            gap(5),
             *(
                 _plain(reason, _BODY if len(rows) <= 2 else _SMALLEST)
                 for reason in account.reasons()
@@ -132,4 +132,4 @@ def _two_columns(lines: Sequence[str], size: float) -> Flowable:
 
 def _cell(words: str, size: float = _SMALL, bold: bool = False) -> Flowable:
     shown = f"<b>{escape(words)}</b>" if bold else escape(words)
-    return text(f'<para alignment="center">{shown}</para>', size)
+    return text(f'<para alignment="center" leftIndent="2" rightIndent="2">{shown}</para>', size)

@@ -5,12 +5,10 @@ from host_sim.experiment.comparison import charted_measure
 from host_sim.experiment.variables import value_of
 from host_sim.spreadsheet import Row, csv_bytes
 
-_UTF8_MARK = "\ufeff".encode()  # or Excel takes a title's letters for some other alphabet
-
 
 def brains_csv(account: Account, title: str) -> bytes:
     """A row for each brain."""
-    return _UTF8_MARK + csv_bytes(
+    return csv_bytes(
         _naming(account, title, letter) | {"brain": number, **score._asdict()}
         for letter, side in account.sides.items()
         for number, score in enumerate(side.scores, 1)
@@ -21,7 +19,7 @@ def curves_csv(account: Account, title: str) -> bytes:
     """A row for each point on the chart, with the lab's names for its columns."""
     measure = charted_measure(account.first)
     columns = ("generation", measure, f"{measure}_p10", f"{measure}_p90")
-    return _UTF8_MARK + csv_bytes(
+    return csv_bytes(
         _naming(account, title, letter) | dict(zip(columns, point, strict=True))
         for letter, side in account.sides.items()
         for point in side.curve

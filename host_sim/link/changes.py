@@ -62,7 +62,7 @@ def current(storage: FileSystem) -> dict[str, Value]:
 
 def listing(values: Mapping[str, Value]) -> list[str]:
     return [
-        f"{f'{name}={values[name]}':<23} {meaning}: {_choices(name)}"
+        f"{f'{name}={values[name]}':<24} {meaning}: {_choices(name)}"
         for name, meaning in _MEANINGS.items()
     ]
 

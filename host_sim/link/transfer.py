@@ -19,6 +19,9 @@ from host_sim.saved import Saved, read_flash
 from host_sim.words import counted
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
+from matchbox.storage.named_brains import LONGEST_TITLE
+
+_NAME_WIDTH = LONGEST_TITLE + 2  # with its quotation marks
 
 
 def back_up(target: Target, path: Path, yes: bool) -> None:
@@ -32,7 +35,7 @@ def back_up(target: Target, path: Path, yes: bool) -> None:
     for warning in warnings:
         warn(warning)
     for name, history in saved.histories.items():
-        tell(f"  {saved.called(name):<11} {_games(history):>11}")
+        tell(f"  {saved.called(name):<{_NAME_WIDTH}} {_games(history):>11}")
     tell(f"Saved the brains and settings of {target.name} in {path}")
 
 
@@ -52,7 +55,7 @@ def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> 
         for name in job.differing:
             _tell_change(old, new, name)
         for name, value in job.settings.items():
-            tell(f"  {name:<15} {job.settings_now[name]:>11}  ->  {value}")
+            tell(f"  {name:<{_NAME_WIDTH}} {job.settings_now[name]:>11}  ->  {value}")
         if job.loses_games:
             confirm(f"Replace these on {target.name}? A copy is saved first.", yes)
         if job.worth_a_copy:
@@ -78,7 +81,7 @@ def _tell_change(old: Saved, new: Saved, name: str) -> None:
             else "not there"
             for each in (old, new)
         )
-        tell(f"  {called:<15} {was:>11}  ->  {will_be}")
+        tell(f"  {called:<{_NAME_WIDTH}} {was:>11}  ->  {will_be}")
 
 
 def _games(history: History) -> str:

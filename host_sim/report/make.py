@@ -1,5 +1,6 @@
 """From saved histories to the two files of a report."""
 
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from host_sim.errors import UserError
@@ -63,4 +64,5 @@ def write_pages(booklet: Booklet, out: Path) -> None:
 
 
 def _is_ours(path: Path) -> bool:
-    return is_our_pdf(path) or start_of(path).startswith(games_csv([]))  # the heading alone
+    heading = games_csv([])
+    return is_our_pdf(path) or start_of(path).removeprefix(BOM_UTF8).startswith(heading)

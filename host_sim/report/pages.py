@@ -62,7 +62,8 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
     for story in stories:
         mastery: Sequence[object] = ("-", "-")
         if story.profile.has_strength:
-            mastery = (_.percent(story.strengths[-1]), story.mastered_at or _("not yet"))
+            when = _("not yet") if story.mastered_at is None else _.number(story.mastered_at)
+            mastery = (_.percent(story.strengths[-1]), when)
         played = (_.number(story.games), _.number(len(story.against(VISITOR))))
         name = booklet.picture(_NAME, 4, partial(_name, story.title))
         rows.append((name, *played, _.percent(story.rates(WIN)[-1]), *mastery))
@@ -76,7 +77,7 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
         booklet.table(rows, [_NAME] + [(WIDTH - _NAME) / 5] * 5, height=6.5),
         *(
             text(f"<b>{escape(story.title)}.</b> {escape(findings.progress(story, _))}")
-            for story in stories
+            for story in charted
         ),
     ]
     if unplayed:

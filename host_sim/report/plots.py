@@ -17,7 +17,6 @@ _GRID: Rgb = (228, 228, 232)
 _DASHES = ((), (2.2, 1.4), (0.2, 1.1))
 MOST_LINES = len(_DASHES)
 _LEFT, _ABOVE, _RIGHT = 11.0, 9.0, 3.0
-_NAME = 40.0  # across, for a brain in the key
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 _OURS, _PEOPLE = COLOURS[:2]
 
@@ -60,16 +59,15 @@ class _Plot:
 
 def track_record(stories: Sequence[Story], width: float, height: float, pen: Pen) -> None:
     """The win rates of up to three brains, on one pair of axes."""
-    plot = _Plot(pen, width - _LEFT - _RIGHT, height - _ABOVE - 10, max(s.games for s in stories))
+    plot = _Plot(pen, width - _LEFT - _RIGHT, height - _ABOVE - 16, max(s.games for s in stories))
     _, window = pen.language, stories[0].condition.window
-    plot.axes(
-        _("Win rate over the last {games} games", games=window), width - _NAME * len(stories) - 2
-    )
+    plot.axes(_("Win rate over the last {games} games", games=window), width)
+    room = (width - _LEFT) / MOST_LINES
     for n, story in enumerate(stories):
         plot.trace(story.rates(WIN), COLOURS[n], _DASHES[n])
-        x = width - _NAME * (len(stories) - n)
-        pen.line((x, 2.5), (x + 9, 2.5), weight=0.55, ink=COLOURS[n], dash=_DASHES[n])
-        pen.text(x + 11, 2.5, story.title, 9.5, align="left", fit=_NAME - 13)
+        key = pen.moved(_LEFT + n * room, height - 2.5)
+        key.line((0, 0), (9, 0), weight=0.55, ink=COLOURS[n], dash=_DASHES[n])
+        key.text(11, 0, story.title, 9.5, align="left", fit=room - 15)
 
 
 def against_typical(story: Story, typical: Result, width: float, height: float, pen: Pen) -> None:

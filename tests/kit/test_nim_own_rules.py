@@ -41,6 +41,7 @@ def test_cups_filled_and_paid_by_the_paper_learn_as_the_engine_does(rules):
     cups = {n: {t: dot.count for t, dot in dots.items()} for n, dots in nim_labels(pages).items()}
     assert f"Whoever takes the last one {rules.last_bead}." in words
     prize = int(re.search(r"won goes back in (?:add (\d+)|none)", words)[1] or 0)
+    assert ("its prizes" in words) == ("the bad move is good" in words) == bool(prize)
     penalty = re.search(r"lost(: the last cup used)? is taken away (?:take out (\d))?", words)
     teacher, randbelow = Teacher(game, "careful"), seeded(2)
     for _ in range(40):

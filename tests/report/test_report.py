@@ -64,12 +64,8 @@ def test_a_full_report_has_a_page_for_each_brain_and_a_row_for_each_game(tmp_pat
     assert "My question" in first
     assert "My conclusion" in last
     assert "careful teacher played the people's games" in last
-    assert [page.split(" after ")[0].split("page ")[-1][2:] for page in brains] == [
-        "Nim 12,",
-        "Nim 21,",
-        "Nim 42,",
-        "MENACE,",
-    ]
+    names = [re.search(r"page \d (.*?), after", page)[1] for page in brains]
+    assert names == ["Nim 12", "Nim 21", "Nim 42", "MENACE"]
     won = histories[0].outcomes(20, 32).count(WIN)
     assert f"People 12 {won} {12 - won} {won / 12:.0%}" in brains[0]
     assert "Generation 41" in brains[0]
@@ -181,14 +177,20 @@ def test_named_brains_and_unfinished_games_have_their_place(tmp_path):
     assert "<b>Dad & me, after 30 games Its rules: A pile of 7; Take 1 or 2;" in printed
     assert "never play again" not in printed  # it moves second, so it needs no first box
     assert printed.count("unfinished") == printed.count("People left 3 more games unfinished") == 1
-    rows = csv.DictReader((tmp_path / "board-games.csv").read_text("utf-8").splitlines())
-    assert {"'=1+1", "学习"} < {row["game"] for row in rows}
+    written = (tmp_path / "board-games.csv").read_text("utf-8")
+    assert written[0] == "\N{BYTE ORDER MARK}"  # without which Excel garbles the names
+    assert {"'=1+1", "学习"} < {row["game"] for row in csv.DictReader(written[1:].splitlines())}
+    assert "Wrote" in report(
+        backup(tmp_path / "b", histories["nim-12"]), "--out", tmp_path / "board.pdf"
+    )
 
 
 def test_the_last_page_explains_the_first_brains_own_rules(tmp_path):
-    history = trained(RuleSet(pile=4, **GARDNER), 5, "own-1")
+    history = trained(RuleSet(pile=4, takes=(1, 3), **GARDNER), 5, "own-1")
     (tmp_path / "backup").write_bytes(
         backup_bytes(Saved({"own-1": history}, titles={"own-1": "A"}))
     )
     report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
-    assert "its boxes stay as they were" in pages(tmp_path / "board.pdf")[-1]
+    first, _, last = pages(tmp_path / "board.pdf")
+    assert "its boxes stay as they were" in last
+    assert "Mastered at A 5 0 100% 100% 0 " in first  # with only odd moves, it cannot lose

@@ -27,7 +27,7 @@ from host_sim.kit.shopping import shopping_list, spares_note
 from host_sim.kit.typed import printed_title
 from host_sim.language import Language
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import FIRST, SECOND
+from matchbox.engine.game import FIRST, SECOND, WIN
 from matchbox.engine.protocol import Game
 from matchbox.engine.rule_set import RuleSet
 
@@ -92,11 +92,12 @@ def _making(booklet: Booklet, brain: Brain, cups: list[int], seats: Sequence[int
                 cups=_.one_of(map(game.label, unused)),
             )
         )
+    needs_spares = brain.rules.rewards[WIN] or brain.rules.refill
     return beside(
         [
             heading(_("Beans")),
             shopping_list(booklet, brain, BEADS[: game.colours], _GAMES, HALF, seats),
-            spares_note(booklet, _GAMES),
+            *([spares_note(booklet, _GAMES)] if needs_spares else []),
         ],
         [
             heading(_("Making it")),
@@ -173,6 +174,8 @@ def _playing(booklet: Booklet, rules: RuleSet, seats: Sequence[int]) -> list[Flo
                 "<b>Play your best.</b> If you let the brain win with a bad move, it learns that "
                 "the bad move is good."
             )
+            if rules.win
+            else _("<b>Play your best.</b> This brain learns nothing from a game that it wins.")
         ),
         beside(explained("luck", size=9.5, language=_), explained("michie", size=9.5, language=_))
         if rules.win

@@ -11,7 +11,7 @@ from matchbox.engine.tint import FULL, tint
 TOPICS: tuple[str, ...] = ("learning", "strength")
 _MARGIN = 24.0  # for the name of a row
 _ROW, _SMALL_ROW = 7.2, 4.4
-_LARGE_ACROSS, _LARGE_ROW, _MOST_LARGE = 12, 25.0, 48
+_LARGE_ACROSS, _LARGE_ROW, _LARGE_NOTE, _MOST_LARGE = 12, 25.0, 8.0, 48
 _GREY = (226, 226, 229)
 
 
@@ -84,7 +84,8 @@ def caption(story: Story) -> str:
 
 
 def large_height(brain: Brain) -> float:
-    return _LARGE_ROW * -(-min(brain.game.boxes, _MOST_LARGE) // _LARGE_ACROSS)
+    rows = -(-min(brain.game.boxes, _MOST_LARGE) // _LARGE_ACROSS)
+    return _LARGE_ROW * rows + (_LARGE_NOTE if brain.game.boxes > _MOST_LARGE else 0)
 
 
 def draw_large(brain: Brain, width: float, pen: Pen) -> None:
@@ -92,16 +93,18 @@ def draw_large(brain: Brain, width: float, pen: Pen) -> None:
     game, pitch = brain.game, width / _LARGE_ACROSS
     for box in range(min(game.boxes, _MOST_LARGE)):
         row, column = divmod(box, _LARGE_ACROSS)
-        corner, (colour, level) = (
-            pen.moved(column * pitch, row * _LARGE_ROW),
-            tint(brain.counts(box), brain.rules),
-        )
+        corner = pen.moved(column * pitch, row * _LARGE_ROW)
+        colour, level = tint(brain.counts(box), brain.rules)
         shade = _tinted(TUB[colour], level)
         corner.text(pitch / 2, 3.6, game.label(box), 18)
         corner.box(0.6, 7.6, pitch - 1.2, pitch - 1.2, 0.2, FAINT, shade.rgb, radius=1.5)
         if level:
             take = game.every_move[colour]
             corner.text(pitch / 2, 7 + pitch / 2, take, 24, BOLD, shade.ink, fit=pitch - 2)
+    if game.boxes > _MOST_LARGE:
+        _, y = pen.language, large_height(brain) - _LARGE_NOTE / 2
+        note = _("The boxes go on up to {pile}.", pile=game.start)
+        pen.text(0, y, note, 18, align="left", fit=width)
 
 
 def large_caption(_: Language) -> str:
