@@ -15,7 +15,7 @@ from matchbox.engine.track import RECENT, curve
 _SPANS = (20, 50, 100, 250, 500, 1000)  # games across the chart
 _TICKS, _TABLE_ROWS = 5, 10
 _BLOCK_HEIGHTS = {WIN: 10, DRAW: 6, LOSS: 3}
-_LABEL_GAP = 27  # percent of the chart's height
+_LABEL_GAP = 32  # percent of the chart's height
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,8 @@ def test_it_fits(still, in_each_language, code, screen):
     for name in each_dialog(page):
         assert page.evaluate(_FAULTS, f"#{name}") == [], name
         assert page.eval_on_selector(f"#{name}", _IS_WHOLE), name
+    page.evaluate("import('#link').then(({ link }) => link.report('lost'))")
+    assert "phone" in screen or page.evaluate("document.body.scrollHeight") == height
 
 
 def test_axe_finds_nothing_in_any_main_state(still, states, axe):
