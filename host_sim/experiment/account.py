@@ -183,8 +183,10 @@ class Account:
         if contest.needed > contest.won + contest.lost:
             return _("{leader} against {other}: {won} to {lost}. Too few races to tell.", **facts)
         if contest.clear:
-            return _("{leader} beat {other}, {won} races to {lost}. It needed {needed}.", **facts)
-        return _("{leader} against {other}: {won} to {lost}. A win needs {needed}.", **facts)
+            return _(
+                "{leader} beat {other}, {won} races to {lost}. It needed {needed} wins.", **facts
+            )
+        return _("{leader} against {other}: {won} to {lost}. It needed {needed} wins.", **facts)
 
     def _alike(self, contest: Contest) -> bool:
         one, other = (self.sides[letter].condition for letter in (contest.leader, contest.other))

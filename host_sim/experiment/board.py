@@ -75,7 +75,7 @@ class Board:
         paint = partial(board_chart.draw, self._, account)
         return [
             _heading(self._("How they learned")),
-            self._booklet.picture(WIDTH, board_chart.height(account), paint),
+            self._booklet.picture(WIDTH, board_chart.HEIGHT, paint),
             _plain(account.key(), _SMALL),
         ]
 

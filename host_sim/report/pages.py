@@ -18,6 +18,7 @@ from matchbox.engine.track import MASTERED
 _CHART = 82.0  # millimetres tall
 _NAME = 52.0  # millimetres across, for a brain's title
 _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting
+_MOST_SUMMARIES = 4  # that fit on the first page. Each brain's own page has its summary too
 
 
 def add_brains(
@@ -75,11 +76,12 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
         booklet.picture(WIDTH, _CHART, partial(plots.track_record, charted, WIDTH, _CHART)),
         gap(2),
         booklet.table(rows, [_NAME] + [(WIDTH - _NAME) / 5] * 5, height=6.5),
-        *(
-            text(f"<b>{escape(story.title)}.</b> {escape(findings.progress(story, _))}")
-            for story in charted
-        ),
     ]
+    if len(stories) <= _MOST_SUMMARIES:
+        for story in stories:
+            page.append(
+                text(f"<b>{escape(story.title)}.</b> {escape(findings.progress(story, _))}")
+            )
     if unplayed:
         advice = _("Play or train, then make this report again.")
         none = _("No games yet: {brains}.", brains=_.all_of(unplayed))

@@ -173,7 +173,9 @@ def test_named_brains_and_unfinished_games_have_their_place(tmp_path):
     said = report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
 
     assert 'the pages call it "My brain 3"' in said
-    printed = " ".join(pages(tmp_path / "board.pdf"))
+    sheets = pages(tmp_path / "board.pdf")
+    assert "It won" not in sheets[0]  # five summaries would run on to a sheet of their own
+    printed = " ".join(sheets)
     assert "<b>Dad & me, after 30 games Its rules: A pile of 7; Take 1 or 2;" in printed
     assert "never play again" not in printed  # it moves second, so it needs no first box
     assert printed.count("unfinished") == printed.count("People left 3 more games unfinished") == 1
