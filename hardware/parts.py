@@ -55,7 +55,7 @@ PARTS = (
     Part("Jumper wires, pin to pin", 20, _TABLETOP, 3, "Dupont jumper wires male to male 20cm",
          "Mixed colours make mistakes easier to see."),
     Part("Terminal block", 1, _TABLETOP, 1, "3A screw terminal block strip",
-         "Three ways of it join the strip's bare leads to jumper wires, without solder."),
+         "A short piece of it joins the strip's leads to jumper wires, without solder."),
     Part("Wire", 1, _HANDHELD, 6, "26 AWG stranded silicone hook-up wire kit",
          "About 3 m in all. Solid wire snaps when the case is opened."),
     Part("Test leads", 8, _HANDHELD, 4, "mini hook clip test leads double ended",
