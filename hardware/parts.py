@@ -1,11 +1,10 @@
 """The parts list. parts.csv and the tables in the guide are both made from it."""
 
-import csv
-import io
 from typing import NamedTuple
 
 from hardware.case.sizes import Sizes
 from hardware.tables import table
+from host_sim.spreadsheet import csv_bytes
 from host_sim.wiring.circuit import CAPACITOR_UF, DIODE, FUSE_HOLD_MA, LEVEL_SHIFTER, RESISTOR_OHMS
 from matchbox.drivers.layout import LENGTHS, PANEL_SIDE, STRIP_PIXELS
 
@@ -20,7 +19,7 @@ class Part(NamedTuple):
     name: str
     quantity: int
     builds: tuple[str, ...]
-    pounds: float  # a guess at the whole line, in the smallest pack that is sold
+    pounds: int  # a guess at the whole line, in the smallest pack that is sold
     search: str
     trap: str
     optional: bool = False
@@ -99,18 +98,19 @@ PARTS = (
 
 
 def as_csv() -> str:
-    text = io.StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    rows.writerow(
-        ("build", "part", "quantity", "needed", "search_for", "watch_out", "estimated_price_gbp")
-    )
-    for build in BUILDS:
-        for part in _parts(build):
-            needed = "optional" if part.optional else "yes"
-            rows.writerow(
-                (build, part.name, part.quantity, needed, part.search, part.trap, part.pounds)
-            )
-    return text.getvalue()
+    return csv_bytes(
+        {
+            "build": build,
+            "part": part.name,
+            "quantity": part.quantity,
+            "needed": "optional" if part.optional else "yes",
+            "search_for": part.search,
+            "watch_out": part.trap,
+            "estimated_price_gbp": part.pounds,
+        }
+        for build in BUILDS
+        for part in _parts(build)
+    ).decode()
 
 
 def as_table(build: str) -> str:

@@ -5,8 +5,10 @@ from functools import partial
 
 from reportlab.platypus import Flowable
 
-from host_sim.kit.booklet import WIDTH, Booklet
+from host_sim.beads import Bead
+from host_sim.kit.booklet import WIDTH, Booklet, text
 from host_sim.kit.pen import Pen
+from host_sim.language import Language
 from matchbox.engine.brain import Brain
 
 # The top of a standard matchbox is about 53 x 36 mm.
@@ -28,6 +30,11 @@ def rows(booklet: Booklet, paint: Painter, brain: Brain, boxes: Sequence[int]) -
         booklet.picture(WIDTH, LABEL_HEIGHT, partial(row, boxes[first : first + ACROSS]))
         for first in range(0, len(boxes), ACROSS)
     ]
+
+
+def colour_key(colours: Sequence[Bead], _: Language) -> Flowable:
+    key = ", ".join(f"<b>{bead.mark(_)}</b>&nbsp;{bead.word(_)}" for bead in colours)
+    return text(_("Colours: {key}.", key=key))
 
 
 def sheets(boxes: Sequence[int]) -> list[Sequence[int]]:

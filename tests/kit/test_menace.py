@@ -84,6 +84,7 @@ def test_the_shopping_list_adds_up_the_labels(boxes, total):
         needed.update({dot.letter: dot.count for dot in label.front if isinstance(dot, Dot)})
     assert needed.total() == total
     assert pages[0].row("Total")[0] == f"{total:,}"
+    assert "If a colour runs out" in pages[0].text
     for bead in BEADS:
         letter, boxed, spare, to_get = pages[0].row(bead.name)
         assert (letter, int(boxed)) == (bead.mark(ENGLISH), needed[letter])

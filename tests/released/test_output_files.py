@@ -12,6 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from host_sim.cli import commands
+from host_sim.lab import charts
 
 OUTPUTS = Path(__file__).with_name("outputs")
 BACKUP = Path(__file__).parents[1] / "link" / "version-1.matchbox"
@@ -55,7 +56,8 @@ def assert_includes(now, released):
 
 
 @pytest.mark.parametrize("name", LAB_RUNS)
-def test_the_lab(name, tmp_path):
+def test_the_lab(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(charts, "png", lambda axes: b"")  # tests/lab pays for their pixels
     run("lab", *LAB_RUNS[name].split(), "--jobs", 1, "--out", tmp_path)
     assert_same_tables(OUTPUTS / name, tmp_path)
     record = json.loads((tmp_path / "experiment.json").read_bytes())

@@ -168,7 +168,6 @@ def _example(booklet: Booklet, brain: Brain, width: float) -> Flowable:
 
 def _labels(booklet: Booklet, brain: Brain) -> None:
     _ = booklet.language
-    key = ", ".join(f"<b>{bead.mark(_)}</b>&nbsp;{bead.word(_)}" for bead in BEADS)
     booklet.page(
         title(_("Labels")),
         text(_("Cut along the dashed lines. Each label fits a matchbox.")),
@@ -176,7 +175,7 @@ def _labels(booklet: Booklet, brain: Brain) -> None:
         *labels.rows(booklet, label, brain, range(brain.game.boxes)),
         gap(5),
         text(_("The black pawns are the machine's, and the white ones are yours.")),
-        text(_("Colours: {colours}.", colours=key)),
+        labels.colour_key(BEADS, _),
         ruler=True,
     )
 

@@ -213,13 +213,12 @@ def _labels(booklet: Booklet, brain: Brain, lesson: bool) -> None:
                 )
             )
         )
-    key = ", ".join(f"<b>{bead.mark(_)}</b>&nbsp;{bead.word(_)}" for bead in BEADS)
     booklet.page(
         *story,
         *group(first),
         *group(second),
         gap(5),
-        text(_("Colours: {key}.", key=key)),
+        labels.colour_key(BEADS, _),
         ruler=True,
     )
     for boxes in later:
