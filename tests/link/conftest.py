@@ -1,5 +1,6 @@
 import io
 import sys
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,13 @@ def nothing_of_the_users(monkeypatch, tmp_path):
     monkeypatch.setattr("host_sim.link.ports.DRIVE_FOLDERS", (tmp_path / "drives",))
     monkeypatch.setattr(data, "user_data_path", lambda *_, **__: tmp_path / "user-data")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def quick_answers(monkeypatch):
+    """mpremote naps for 10 ms between looks at the port, and the bench answers far sooner."""
+    clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda wait: time.sleep(wait / 20))
+    monkeypatch.setattr("mpremote.transport_serial.time", clock)
 
 
 @pytest.fixture
