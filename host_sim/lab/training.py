@@ -154,9 +154,14 @@ class Trainee:
                 if generation in points:
                     run.strengths.append(now)
             if condition.tints and generation in points:
-                boxes = range(brain.game.boxes)
-                run.tints.append(bytes(n for box in boxes for n in tint(brain.counts(box))))
+                run.tints.append(_tints(brain))
         return self
+
+
+def _tints(brain: Brain) -> bytes:
+    """Gardner's lone beads count. Blaming every move keeps the first release's tints and files."""
+    rules = brain.rules if brain.rules.blame == "last" else None
+    return bytes(n for box in range(brain.game.boxes) for n in tint(brain.counts(box), rules))
 
 
 def train(condition: Condition, numbers: range) -> list[Run]:

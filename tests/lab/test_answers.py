@@ -82,3 +82,10 @@ def test_a_teacher_that_kills_every_brain_is_reported_plainly():
     assert "lost 100.0%" in finding
     assert "3 of 3 brains that emptied the first box" in finding
     assert "the rest" not in finding
+
+
+def test_under_gardners_rule_a_box_has_learned_when_only_its_winning_bead_is_left():
+    rules = {"beads": "1", "win": 0, "blame": "last", "empty": "resign"}
+    (result,) = results("3", piles="8", teachers="perfect", brains=9, games=40, **rules)
+    learned = [box for box, at in backwards.learned(result).items() if at]
+    assert learned == [2, 3, 4, 8]  # a perfect player never leaves it 6 or 7
