@@ -10,7 +10,7 @@ import pytest
 from host_sim.exhibit.markup import TEMPLATES
 from host_sim.kit.registry import KITS
 from matchbox.storage.settings import DEFAULTS
-from matchbox.storage.settings_file import choices_in_words
+from matchbox.storage.settings_template import choices_in_words
 from tests.command import parse
 
 ROOT = Path(__file__).parents[1]

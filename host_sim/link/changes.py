@@ -24,7 +24,8 @@ from matchbox.storage.settings import (
     understand,
     whole_number,
 )
-from matchbox.storage.settings_file import choices_in_words, edited, meanings
+from matchbox.storage.settings_file import edited
+from matchbox.storage.settings_template import choices_in_words, meanings
 from matchbox.ui.text import trouble_sentence
 
 Value = int | str

@@ -14,7 +14,7 @@ from host_sim.output import check_output, write_bytes
 from matchbox import VERSION
 from matchbox.drivers.flash import Flash
 from matchbox.storage.settings import SETTINGS_FILE
-from matchbox.storage.settings_file import template
+from matchbox.storage.settings_template import template
 
 # A UF2 does not say which .mpy files it loads, so a later MicroPython than this gets sources.
 _NEWEST_KNOWN, _ITS_MPY_VERSION = (1, 29), 6

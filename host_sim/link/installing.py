@@ -16,7 +16,7 @@ from host_sim.link.talk import printable
 from host_sim.link.trouble import MAKE_ROOM, LinkTrouble
 from matchbox.drivers.flash import Flash
 from matchbox.storage.settings import CHOICES, SETTINGS_FILE, entry, lines_of, read_settings
-from matchbox.storage.settings_file import template
+from matchbox.storage.settings_template import template
 
 BOOT = "boot.py"  # which MicroPython runs before main.py. We have none
 _MOST_BOOT = 20_000

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from matchbox.controls import GREEN, RED, WHITE
 from matchbox.drivers import wiring
 from matchbox.storage.settings import CHOICES, DEFAULTS, Settings
-from matchbox.storage.settings_file import edited, meanings, template
+from matchbox.storage.settings_file import edited
+from matchbox.storage.settings_template import meanings, template
 from tests.gadget.table import Table, contents, flash_with, read
 
 CLEAN = "lights = zigzag\nlimit = 1000\nsound = off\nlights_pin = 22\ndisplay = sh1106\n"

@@ -12,7 +12,7 @@ from host_sim.link import bundle, pico_files
 from host_sim.link.bundle import firmware_files
 from host_sim.link.installing import UNFINISHED, Plan
 from host_sim.link.pico import Pico
-from matchbox.storage.settings_file import template
+from matchbox.storage.settings_template import template
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
 from tests.link.bench import chip_with, contents
 

@@ -10,7 +10,7 @@ from host_sim.link import uf2
 from host_sim.link.bundle import firmware_files
 from host_sim.link.class_set import read_micropython
 from matchbox.storage.settings import Settings
-from matchbox.storage.settings_file import template
+from matchbox.storage.settings_template import template
 from tests.gadget.table import Table
 from tests.link import boards
 from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents

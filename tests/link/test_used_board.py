@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.link import pico as link
 from host_sim.link.bundle import firmware_files
-from matchbox.storage.settings_file import template
+from matchbox.storage.settings_template import template
 from tests.link.bench import chip_with
 
 BROKEN = b"raise SystemError('a leftover was imported')"

@@ -24,9 +24,12 @@ MAX_BYTES = 4096
 FORMAT = 1
 LIMITS = (250, MOST_GAMES)
 _ORDERS = (  # of a light's three LEDs; or of four, with a white one
-    "grb rgb brg rbg gbr bgr grbw rgbw brgw rbgw gbrw bgrw wgrb wrgb wbrg wrbg wgbr wbgr "
-    "gwrb rwgb bwrg rwbg gwbr bwgr grwb rgwb brwg rbwg gbwr bgwr"
-)
+    "grb", "rgb", "brg", "rbg", "gbr", "bgr",
+    "grbw", "rgbw", "brgw", "rbgw", "gbrw", "bgrw",
+    "wgrb", "wrgb", "wbrg", "wrbg", "wgbr", "wbgr",
+    "gwrb", "rwgb", "bwrg", "rwbg", "gwbr", "bwgr",
+    "grwb", "rgwb", "brwg", "rbwg", "gbwr", "bgwr",
+)  # fmt: skip
 
 # The values that each setting can take. The first is its default, unless DEFAULTS says otherwise.
 CHOICES: dict[str, Sequence[Value]] = {
@@ -37,7 +40,7 @@ CHOICES: dict[str, Sequence[Value]] = {
     "limit": LIMITS,
     "language": ("en", "es", "fr"),
     "lights": ARRANGEMENTS,
-    "lights_order": _ORDERS.split(),
+    "lights_order": _ORDERS,
     "strip_length": LENGTHS,
     "panel_start": CORNERS,
     "panel_lines": LINES,

@@ -1,13 +1,8 @@
-"""Writing settings.txt: a new one that explains itself, or one line of somebody's own."""
+"""Writing settings.txt: a whole new one, or one line of somebody's own."""
 
 from __future__ import annotations
 
-from matchbox.drivers.wiring import PINS
-from matchbox.engine.registry import KINDS
 from matchbox.storage.settings import (
-    CHOICES,
-    DEFAULTS,
-    FORMAT,
     MAX_BYTES,
     SETTINGS_FILE,
     Settings,
@@ -42,7 +37,7 @@ class SettingsFile(Settings):
     def make(self) -> Iterator[None]:
         """So that there is a file for people to find and edit."""
         if not self._exists and not self._unsaved:
-            self._write(template())
+            self._write(_new_file())
             yield
 
     def save(self) -> Iterator[None]:
@@ -64,56 +59,9 @@ class SettingsFile(Settings):
         self._exists, self.unreadable, self._unsaved = True, False, []
 
 
-def meanings() -> list[tuple[str, str]]:
-    """Each setting and what it is for, in the order of a new file."""
-    before = [
-        ("brightness", "how bright the lights are"),
-        ("sound", "the piezo"),
-        ("game", ", or ".join([kind.title for kind in KINDS])),
-    ]
-    teachers = [(kind.teacher_setting, "who trains " + kind.brain_title) for kind in KINDS]
-    after = [
-        ("starts", "who moves first in Nim"),
-        ("limit", "where a Nim brain stops learning"),
-        ("language", "the words on the screen"),
-        ("lights", "how the lights are arranged"),
-        ("lights_order", "how the lights take colours"),
-        ("strip_length", "lights on a strip"),
-        ("panel_start", "a panel's first light"),
-        ("panel_lines", "how a panel is wired"),
-        ("display", "the chip in the OLED"),
-        ("lights_pin", "data wire of the lights"),
-        ("red_pin", "button 1"),
-        ("blue_pin", "button 2"),
-        ("green_pin", "button 3"),
-        ("white_pin", "mode button"),
-        ("sda_pin", "OLED data"),
-        ("scl_pin", "OLED clock"),
-        ("piezo_pin", "piezo"),
-    ]
-    return before + teachers + after
-
-
-def choices_in_words(name: str) -> str:
-    if name in PINS:
-        return "a GP number"
-    if name == "lights_order":
-        return "r, g, b and any w, in any order"
-    if name == "strip_length":
-        return f"{CHOICES[name][0]} to {CHOICES[name][-1]}"
-    return ", ".join([str(choice) for choice in CHOICES[name]])
-
-
-def template() -> bytes:
-    lines = ["# Matchbox Brain. Edit, save, then unplug it and plug it in.", f"format = {FORMAT}"]
-    for name, meaning in meanings():
-        lines.append(f"{name} = {DEFAULTS[name]}  # {meaning}: {choices_in_words(name)}")
-    return ("\r\n".join(lines) + "\r\n").encode()
-
-
 def edited(data: bytes | None, name: str, value: Value) -> bytes:
     """The file with one setting changed. Comments and other lines stay as they were typed."""
-    lines = lines_of(data or template())
+    lines = lines_of(data or _new_file())
     while lines and not lines[-1].strip():
         lines.pop()
     setting = f"{name} = {value}".encode()
@@ -122,3 +70,9 @@ def edited(data: bytes | None, name: str, value: Value) -> bytes:
         comment = lines[at].find(b"#")
         lines[at] = setting + (b"  " + lines[at][comment:] if comment >= 0 else b"")
     return b"\r\n".join(lines if found else lines + [setting]) + b"\r\n"
+
+
+def _new_file() -> bytes:
+    from matchbox.storage.settings_template import template  # most gadgets never need it
+
+    return template()
