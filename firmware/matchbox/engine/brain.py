@@ -46,11 +46,11 @@ class Brain:
         for turn in range(len(drawn)):
             slot = drawn[turn]
             if slot is not None:
-                box, change = slot // colours, rewards[turn]
-                if beads[slot] + change < 0:  # a box cannot give up more beads than it has
-                    match.unpaid[turn] = -change - beads[slot]
-                    change = -beads[slot]
-                beads[slot] += change
+                box, had, change = slot // colours, beads[slot], rewards[turn]
+                if had + change < 0:  # a box cannot give up more beads than it has
+                    match.unpaid[turn] = -change - had
+                    change = -had
+                beads[slot] = had + change
                 totals[box] += change
                 if not totals[box] and self.rules.refill:
                     self._fill(box, 1)
@@ -96,8 +96,9 @@ class Brain:
         for turn in range(len(drawn)):
             slot = drawn[turn]
             if slot is not None:
-                beads[slot] -= changes[turn]
-                totals[slot // colours] -= changes[turn]
+                change = changes[turn]
+                beads[slot] -= change
+                totals[slot // colours] -= change
 
     def is_as_new(self, box: int) -> bool:
         start, counts = self._starting_beads(box), self.counts(box)
@@ -145,9 +146,9 @@ class Brain:
 
 
 def no_beads(game: Game) -> array[int]:
-    """Empty boxes. Making them from zero bytes would need twice the room, which a Pico can lack."""
+    """Empty boxes. Making all the zeros at once would need twice the room, which a Pico lacks."""
     beads = array("H", range(game.boxes * game.colours))
-    empty = array("H", [0] * game.colours)
-    for first in range(0, len(beads), game.colours):
-        beads[first : first + game.colours] = empty
+    zeros = array("H", bytes(2 * game.boxes))
+    for first in range(0, len(beads), game.boxes):
+        beads[first : first + game.boxes] = zeros
     return beads

@@ -102,13 +102,16 @@ class Match:
         game, position = self.game, self.position
         box_for, play, colours = game.box, game.play, game.colours
         ours, swap = self.brains_turn(), self.opponent != SELF
-        self.moves, self.drawn = moves, [None] * len(moves)
+        drawn: list[int | None] = [None] * len(moves)
         for turn in range(len(moves)):
-            move, opened = moves[turn], box_for(position) if ours else None
-            if opened:
-                self.drawn[turn] = opened[0] * colours + opened[1].index(move)
+            move = moves[turn]
+            if ours and (opened := box_for(position)):
+                box, meanings = opened
+                drawn[turn] = box * colours + meanings.index(move)
             position = play(position, move)
-            ours = ours != swap
+            if swap:
+                ours = not ours
+        self.moves, self.drawn = moves, drawn
         self._arrive(position, resigned=game.result(position) is None)
 
     def rewards(self, rules: Rules) -> list[int]:

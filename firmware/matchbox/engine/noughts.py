@@ -103,9 +103,17 @@ def family(position: int) -> tuple[int, int, int]:
     return centre, _COUNT[position & _CORNERS], _COUNT[position >> 9 & _CORNERS]
 
 
-def _keys_with(marks: int) -> list[int]:
-    """The key of every unfinished position with this many crosses and noughts, in order."""
-    sets = [each for each in range(ALL + 1) if _COUNT[each] == marks and not HAS_LINE[each]]
+def _sets_by_size(sizes: int) -> list[list[int]]:
+    """Every set of 0 squares, of 1 square and so on, that does not hold a line."""
+    sets: list[list[int]] = [[] for _ in range(sizes)]
+    for each in range(ALL + 1):
+        if _COUNT[each] < sizes and not HAS_LINE[each]:
+            sets[_COUNT[each]].append(each)
+    return sets
+
+
+def _keys_with(sets: list[int]) -> list[int]:
+    """The key of every position whose crosses and noughts are two of these sets, in order."""
     keyed = []
     for noughts in sets:
         if _fold(noughts << 9) & 7:  # not upright; noughts weigh most, so they decide first
@@ -136,7 +144,7 @@ class Noughts:
     def __init__(self, stages: int = 4) -> None:
         if not 1 <= stages <= len(self.rules.start):
             raise ValueError("MENACE has boxes for its first 1 to 4 moves")
-        keys = [key for marks in range(stages) for key in _keys_with(marks)]
+        keys = [key for sets in _sets_by_size(stages) for key in _keys_with(sets)]
         self._labels = array("I", [_label(key) for key in keys])
         self._box_of = {key: box for box, key in enumerate(keys)}
         self.size = self.boxes = len(keys)

@@ -96,6 +96,7 @@ class NamedBrains(TwinFile):
         super().__init__(flash, NAMED_LIST, KIND, usual=bytes(LIST_SIZE))
         self._list = bytes(LIST_SIZE) if self.newer else self.contents
         self._removed: list[str] = []  # whose files have yet to go
+        self._latest: tuple[str, Label | None] = "", None  # as checking its rules takes a while
 
     def troubles(self) -> list[Trouble]:
         if self.newer:
@@ -108,7 +109,9 @@ class NamedBrains(TwinFile):
         return not self.hurt and not self._removed and self._held == [self._list] * 2
 
     def label(self, key: str) -> Label | None:
-        return label_in(self._list, key) if key in NAMED else None
+        if key != self._latest[0]:
+            self._latest = key, label_in(self._list, key) if key in NAMED else None
+        return self._latest[1]
 
     def keys(self) -> tuple[str, ...]:
         return tuple([key for key in NAMED if self.label(key)])
@@ -201,4 +204,5 @@ class NamedBrains(TwinFile):
                 raise RulesError("title", "title_taken")
 
     def _put(self, key: str, entry: bytes) -> None:
+        self._latest = "", None
         self._list = self._list[: _place(key)] + entry + self._list[_place(key) + _ENTRY :]
