@@ -1,7 +1,7 @@
 """The firmware's budgets, measured with full brains. Name some parts to run only those.
 
 uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2 [start] [buttons] [work] ...
-uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 [memory] [watched]
+uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 ... [memory] [watched]
 uv run python benchmarks/pico.py --port auto       `work`, on a real Pico that is installed
 """
 
@@ -30,7 +30,8 @@ from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import MODE, Layout
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA, PEAKS
-from matchbox.engine.registry import KINDS, NAMED
+from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED
+from matchbox.storage.settings import LIMITS
 
 ON_PICO = Path(__file__).with_name("on_pico")
 LARGEST, OTHER_GAME = KINDS[0].names[-1], KINDS[1].names[-1]
@@ -113,7 +114,7 @@ def buttons(uf2: Path, figures: Figures) -> None:
     presses += [GREEN, RED, BLUE, RED, WHITE, WHITE]  # Demo, and past Size
     with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST), uf2)) as pico:
         pico.until(lambda: len(pico.frames) > 1)
-        for button in presses * 3:
+        for button in presses * 8:
             pico.run(450 + 100 * random.random())
             figures["answer"].append(answer_ms(pico, button))
         figures["current"] = [sum(frame.wire) * CHANNEL_MA / 255 for frame in pico.frames]
@@ -136,7 +137,8 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
 
 
 def work(uf2: Path, figures: Figures) -> None:
-    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST), uf2)) as pico:
+    """It fills brains of its own, and a Pico W has no room for a second set."""
+    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST, games=2), uf2)) as pico:
         pico.until(lambda: len(pico.frames) > 1)
         time_work(lambda script: pico.execute(script, 300_000), figures)
 
@@ -161,7 +163,9 @@ def time_work(execute: Callable[[str], str], figures: Figures) -> None:
 
 
 def named(uf2: Path, figures: Figures) -> None:
-    files = with_full_brains(True, NAMED[-1], named=len(NAMED))
+    """A Pico W's flash holds twelve only at the usual limit."""
+    games = LIMITS[0] if read_uf2(uf2)[1].board == "Pico W" else MOST_GAMES
+    files = with_full_brains(True, NAMED[-1], games, named=len(NAMED))
     with EmulatedPico(uf2, image_of(files, uf2)) as pico:
         pico.until(lambda: len(pico.frames) > 1)
         figures["named_ready"].append(pico.frames[1].ms)
@@ -175,7 +179,7 @@ def read_timings(output: str, figures: Figures, prefix: str = "") -> None:
         if name in ("frames", "watched", "travel"):  # so that a miss can be traced
             print(name, value, where.strip())
     if set(figures[prefix + "errors"]) != {0}:
-        raise UserError(f"The firmware met trouble during the benchmark:\n{output}")
+        raise UserError(f"The firmware met trouble during the benchmark:\n{output[-2000:]}")
 
 
 def memory(uf2: Path, figures: Figures, watched: bool = False) -> None:
@@ -197,7 +201,7 @@ def on_emulator(uf2: Path, parts: list[str], figures: Figures) -> None:
     program, micropython = read_uf2(uf2)
     if program.family != RP2040:
         raise UserError(f"The emulated {micropython.board} keeps poor time. Use a Pico or Pico W.")
-    usual = list(PARTS)[-2:] if micropython.board == "Pico W" else list(PARTS)[:-2]
+    usual = list(PARTS) if micropython.board == "Pico W" else list(PARTS)[:-2]
     if unknown := set(parts) - set(PARTS):
         raise UserError(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")
     for part in parts or usual:

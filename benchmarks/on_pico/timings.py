@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 FOLDER = "/benchmark"
 # Saved one by one. Either number fills a folder's log, and the sum leaves the most to replay.
 GAMES, FIRST_GAMES = 26, 18
-STEPS = 100  # of time travel: enough to take in their share of garbage collection
+STEPS = 200  # of time travel: enough to take in their share of garbage collection
 
 
 def timed(work: "Callable[[], object]") -> float:
@@ -110,6 +110,7 @@ class Bench(Gadget):
     def travel(self, figure: str = "travel") -> None:
         from matchbox.engine.timeline import Timeline
 
+        self.run_for(100)
         timeline = Timeline(self.saved.pupil.history, self.saved.pupil.brain)
         name, present = self.saved.pupil.game.name, timeline.generation
         print(figure, timed(lambda: timeline.go_to(present - STEPS)) / STEPS, "back", name)

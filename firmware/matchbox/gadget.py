@@ -116,6 +116,8 @@ class Gadget:
             stage.piezo.work(now)
             if self._answered is None and not stage.buttons.waiting():
                 stage.screen.work(now)
+                if self._memory:
+                    self._memory.tidy()
         elif not stage.screen.work(now):
             stage.piezo.work(now)
             if not self.usb.between_frames():
@@ -186,8 +188,11 @@ class Gadget:
 
     def _advance(self) -> None:
         if self._flow is None:
-            if self._mode != "play":
-                self._make_room(self.saved.kind)
+            if self._memory:
+                self._memory.loading()
+                if self._mode != "play" and self._memory.is_short():
+                    self.saved.pupil.put_away()
+                    self._memory.drop(self._not_needed())
             module = __import__("matchbox.modes." + self._mode, None, None, ("run",))
             self._flow = module.run(self.stage, self.saved, *self._arguments)
         try:
@@ -196,23 +201,31 @@ class Gadget:
             self.switch(*(finished.value or ("play",)))
             self._advance()
 
-    def _let_go_of_the_brain(self, next_kind: Kind) -> None:
+    def _let_go_of_the_brain(self, next_kind: Kind) -> bool:
+        """Returns whether the next should keep only its latest games in memory."""
         self.stage.scene.watch(self.saved.pupil)
-        self._make_room(next_kind)
+        if not self._memory:
+            return False
+        self._memory.loading()
+        is_another, self._kind = next_kind is not self._kind, next_kind
+        if is_another or self._memory.is_short():
+            self._memory.drop(self._not_needed())
+        if is_another:  # before its brain is read, as loading takes far more room than it keeps
+            next_kind.load("games.{}")
+            WORDS.load(next_kind.name)
+        return self._memory.is_small
 
-    def _make_room(self, kind: Kind) -> None:
+    def _not_needed(self) -> tuple[str, ...]:
         """The code of every mode, and of every other game, is loaded again when it is needed."""
-        if self._memory and (kind is not self._kind or self._memory.is_short()):
-            self._kind = kind
-            unwanted = ["modes.", "flows.", "ui.chart", "remote.commands"]
-            unwanted += ["engine.teacher", "engine.timeline", "engine.tint"]
-            unwanted += [] if kind.needs_board else ["games.nine_squares"]
-            for other in KINDS:
-                if other is not kind:
-                    unwanted += ["games." + other.files, "engine." + other.files]
-            if self.saved.let_go_of_named():
-                unwanted += ["storage.named_brains", "engine.rule_set"]
-            self._memory.drop(tuple(["matchbox." + start for start in unwanted]))
+        unwanted = ["modes.", "flows.", "ui.chart", "remote.commands", "storage.settings_template"]
+        unwanted += ["engine.teacher", "engine.timeline", "engine.tint"]
+        unwanted += [] if self._kind.needs_board else ["games.nine_squares"]
+        for other in KINDS:
+            if other is not self._kind:
+                unwanted += ["games." + other.files, "engine." + other.files]
+        if self.saved.let_go_of_named():
+            unwanted += ["storage.named_brains", "engine.rule_set"]
+        return tuple(["matchbox." + start for start in unwanted])
 
     def _recover(self, error: Exception) -> None:
         stage, saved = self.stage, self.saved

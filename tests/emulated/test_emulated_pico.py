@@ -154,9 +154,9 @@ def test_with_no_oled_white_three_times_and_blue_grows_the_pattern(uf2):
 
 
 @pytest.mark.parametrize("compiled", [True, False], ids=["mpy", "source"])
-def test_every_mode_of_every_game_fits_in_a_pico_ws_smaller_heap(uf2, compiled):
+def test_every_mode_of_every_game_fits_in_the_heap(uf2, compiled):
     """The benchmark's tour, without the extra collections that could hide a fragmented heap."""
-    if read_uf2(uf2)[1].board != "Pico W":
-        pytest.skip("the Pico W has the least memory, so this needs its UF2")
+    if read_uf2(uf2)[1].board not in ("Pico", "Pico W"):
+        pytest.skip("a Pico 2 has twice the memory")
     stops = dict(tour(uf2, compiled=compiled, watched=True, sampled=False))
     assert {f"Demo {kind.names[-1]}" for kind in KINDS} <= set(stops)

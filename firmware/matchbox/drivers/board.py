@@ -81,6 +81,14 @@ class FileSystem(Protocol):
 
 
 class Memory(Protocol):
+    is_small: bool  # and so always short
+
+    def loading(self) -> None:
+        """A mode or a brain is about to be read."""
+
+    def tidy(self) -> None:
+        """A frame has just been shown, and no press is waiting."""
+
     def is_short(self) -> bool: ...
     def drop(self, unwanted: tuple[str, ...]) -> None:
         """Forget each module whose name starts with one of these. It can be imported again."""

@@ -30,12 +30,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.drivers.board import Clock, File, Folders, MakeI2C, MakePin, MakePWM, MakeStrip
 
+_SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
+_PLENTY = 60_000  # bytes free: enough for any mode, in a heap that is full of holes
 # Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until there
-# is no hole big enough for a brain. All of these are in bytes.
-_SMALL_HEAP = 220_000  # a Pico W's is smaller
-_PLENTY = 60_000  # free: enough for any mode, in a heap that is full of holes
-# Allocated between collections, each of which takes a whole frame. Loading leaves most behind.
-_WHILE_LOADING, _WHILE_RUNNING = 40_000, 70_000
+# is no hole big enough for a brain. So it is collected once this many bytes have been allocated.
+_GARBAGE, _SMALL_GARBAGE = 60_000, 24_000
+_SMALL_WHILE_LOADING = 13_000  # which leaves more behind
+_BYTES_A_FRAME = 2500  # more than most allocate, except in training
 
 
 class Pico:
@@ -77,28 +78,40 @@ class Memory:
 
     def __init__(self) -> None:
         self._resident: list[str] = []
-        self._small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
-        gc.threshold(_WHILE_LOADING // 3 if self._small else _WHILE_LOADING)
+        self.is_small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
+        self._garbage = _SMALL_GARBAGE if self.is_small else _GARBAGE
+        self._frames = 0
+        self.loading()
 
     def started(self) -> None:
         """What has been loaded so far always stays."""
         _drop("matchbox.ui.font_art")
         self._resident = list(sys.modules)
-        if not self._small:
-            gc.threshold(_WHILE_RUNNING)
+
+    def loading(self) -> None:
+        gc.threshold(_SMALL_WHILE_LOADING if self.is_small else self._garbage)
+
+    def tidy(self) -> None:
+        """A collection takes as long as a frame. Made a little early, it cannot fall in one."""
+        gc.threshold(self._garbage)
+        self._frames += 1
+        if self._frames * _BYTES_A_FRAME >= self._garbage:
+            self._frames = 0
+            gc.collect()
 
     def is_short(self) -> bool:
-        if not self._small and gc.mem_free() < _PLENTY:
-            gc.collect()
-        return self._small or gc.mem_free() < _PLENTY
+        if self.is_small:
+            return True
+        if gc.mem_free() >= _PLENTY:  # which takes a third of a frame to count
+            return False
+        gc.collect()
+        return gc.mem_free() < _PLENTY
 
     def drop(self, unwanted: "tuple[str, ...]") -> None:
         for name in list(sys.modules):
             if name.startswith(unwanted) and name not in self._resident:
                 _drop(name)
         gc.collect()
-        if self._small:
-            gc.threshold(gc.mem_free() // 6)
 
 
 def _drop(name: str) -> None:

@@ -26,11 +26,12 @@ from matchbox.engine.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from matchbox.engine.protocol import Game
 
-_PAGE_BYTES = 1280  # a Pico W can usually find a hole this big
+_PAGE_BYTES = 640  # a Pico W can usually find a hole this big
+_GONE = bytearray()  # in the place of a page that has been freed
 _OPPONENTS = (VISITOR, SELF, RANDOM, CAREFUL, PERFECT)
 
 
@@ -53,8 +54,9 @@ class History:
         while most_unpaid >> 8 * self._unpaid_size:
             self._unpaid_size += 1
         self.record_size = self._moves_end + self._unpaid_size + 4
-        self.page_size = 64 if 64 * self.record_size <= _PAGE_BYTES else 16  # records
+        self.page_size = 32 if 32 * self.record_size <= _PAGE_BYTES else 16  # records
         self._pages: list[bytearray] = []
+        self._read_again: Callable[[], History] | None = None  # see `put_away`
         self._crc = crc32((game.name + game.variant).encode())
         self._made: tuple[Brain, int] | None = None
         self._score, self._scored = [0] * 4, 0  # by a record's two bits; and up to what generation
@@ -90,11 +92,11 @@ class History:
 
     def outcomes(self, start: int = 0, stop: int | None = None) -> bytes:
         """How the games after generation `start`, up to `stop`, ended for the brain."""
-        pages, size, each = self._pages, self.record_size, self.page_size
+        page, size, each = self._page, self.record_size, self.page_size
         games = range(
             max(start, 0), self.generation if stop is None else min(stop, self.generation)
         )
-        return bytes(pages[n // each][n % each * size] & 3 for n in games)
+        return bytes(page(n // each)[n % each * size] & 3 for n in games)
 
     def score(self) -> list[int]:
         """How many games against visitors it has lost, drawn and won."""
@@ -147,7 +149,7 @@ class History:
         while start < self.generation:
             page, first = divmod(start, self.page_size)
             count = min(self.generation - start, self.page_size - first)
-            records = memoryview(self._pages[page])[first * self.record_size :]
+            records = memoryview(self._page(page))[first * self.record_size :]
             yield bytes(records[: count * self.record_size])
             start += count
 
@@ -186,7 +188,26 @@ class History:
         """Free every page but one and the last, in a history that is only being skimmed."""
         for page in range(len(self._pages) - 1):
             if page != wanted:
-                self._pages[page] = bytearray()
+                self._pages[page] = _GONE
+
+    def put_away(self, read_again: Callable[[], History]) -> None:
+        """Free every page but the last two, until one of their games is next asked for."""
+        self.score()
+        self._read_again = read_again
+        for page in range(len(self._pages) - 2):
+            self._pages[page] = _GONE
+
+    def _page(self, number: int) -> bytearray:
+        if self._read_again and self._pages[number] is _GONE:
+            self._take_back(self._read_again())
+        return self._pages[number]
+
+    def _take_back(self, whole: History) -> None:
+        gone = self._pages.count(_GONE)
+        first_kept = gone * self.page_size + 1
+        if whole.checksum(first_kept) != self.checksum(first_kept):
+            raise ValueError("the games that were put away have changed")
+        self._pages[:gone] = whole._pages[:gone]
 
     def _check_match(self, match: Match) -> None:
         """Refuse a match that would not replay just as it was learned."""
@@ -245,7 +266,7 @@ class History:
     def _record(self, generation: int) -> memoryview:
         if not 1 <= generation <= self.generation:
             raise ValueError(f"there is no generation {generation}")
-        page, size = self._pages[(generation - 1) // self.page_size], self.record_size
+        page, size = self._page((generation - 1) // self.page_size), self.record_size
         start = (generation - 1) % self.page_size * size
         return memoryview(page)[start : start + size]
 

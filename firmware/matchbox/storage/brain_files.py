@@ -113,23 +113,28 @@ class BeadsFile(SealedFile):
         super().__init__(flash, f"{FOLDERS[0]}/{game.name}.beads", b"B")
         self._game = game
         self._size = _TAG_SIZE + 2 * sum(len(game.legal_colours(b)) for b in range(game.boxes))
+        self._tag = bytes(_TAG_SIZE)  # as that of generation 0 is
         self._held: int | None = 0  # its generation; None if it has to be written again
 
-    def load(self, history: History) -> tuple[Brain, int]:
-        """A brain from somewhere in this history, and its generation."""
-        game, contents = self._game, self.read(self._size)
-        if contents:
-            generation = int.from_bytes(contents[:2], "little")
-            if generation <= history.generation and contents[2:6] == history.checksum(generation):
-                beads, at = no_beads(game), _TAG_SIZE
-                for slot in self._slots():
-                    beads[slot] = contents[at] | contents[at + 1] << 8
-                    at += 2
-                self._held = generation
-                return Brain(game, None, beads), generation
-            self.damaged = True
-        self._held = None if self.damaged else 0
-        return Brain(game), 0
+    def load(self) -> Brain:
+        """The brain that it holds, or else a new one. `generation_in` says if it can be trusted."""
+        contents = self.read(self._size)
+        if not contents:
+            return Brain(self._game)
+        beads, at = no_beads(self._game), _TAG_SIZE
+        for slot in self._slots():
+            beads[slot] = contents[at] | contents[at + 1] << 8
+            at += 2
+        self._tag = contents[:_TAG_SIZE]
+        return Brain(self._game, None, beads)
+
+    def generation_in(self, history: History) -> int | None:
+        """Where the brain that was loaded comes in a history. None if it is not from this one."""
+        generation = int.from_bytes(self._tag[:2], "little")
+        belongs = generation <= history.generation and self._tag == _tag(history, generation)
+        self.damaged = self.damaged or not belongs
+        self._held = None if self.damaged else generation
+        return generation if belongs else None
 
     def save(self, pupil: Pupil) -> None:
         """Only every few games, and less often the more boxes there are to write."""
@@ -137,7 +142,7 @@ class BeadsFile(SealedFile):
         if self._held is None or generation - self._held >= 3 + self._game.boxes // 50:
             pupil.history.check_brain(pupil.brain)  # an error may have left it half changed
             contents, beads, at = bytearray(self._size), pupil.brain.beads, _TAG_SIZE
-            contents[:at] = generation.to_bytes(2, "little") + pupil.history.checksum(generation)
+            contents[:at] = _tag(pupil.history, generation)
             for slot in self._slots():
                 contents[at], contents[at + 1] = beads[slot] & 255, beads[slot] >> 8
                 at += 2
@@ -155,3 +160,7 @@ class BeadsFile(SealedFile):
             first = box * game.colours
             for colour in game.legal_colours(box):
                 yield first + colour
+
+
+def _tag(history: History, generation: int) -> bytes:
+    return generation.to_bytes(2, "little") + history.checksum(generation)

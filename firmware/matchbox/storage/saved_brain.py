@@ -33,16 +33,19 @@ class SavedBrain(Pupil):
         self._games, self._beads = GamesFiles(flash, game), BeadsFile(flash, game)
         self._left = TwinFile(flash, game.name + ".left", b"L", usual=bytes(2))
         self.abandoned = int.from_bytes(self._left.contents, "little")  # games left unfinished
+        brain = self._beads.load()  # before the games, as it needs the biggest hole in the heap
         history = History(game)
         for _ in self._games.read(history):
             pass
         for records in unsaved:
             history.extend(records)
-        brain, generation = self._beads.load(history)
+        generation = self._beads.generation_in(history)
         # A later release's files are left alone, and a blank brain plays in their place.
         self.newer = self._games.newer or self._beads.newer
         if self.newer:
-            history, brain = History(game), Brain(game)
+            history, generation = History(game), None
+        if generation is None:
+            brain, generation = Brain(game), 0
         super().__init__(history, brain)
         self._replay(generation)
 
@@ -61,6 +64,11 @@ class SavedBrain(Pupil):
     def unsaved(self) -> list[bytes]:
         """The records of the games that are not in flash yet."""
         return [] if self.newer else list(self.history.records(self._games.safe))
+
+    def put_away(self) -> None:
+        """If its games are all safe, the older ones need not be in memory as well."""
+        if not self.newer and not self.hurt and self._games.safe == self.history.generation:
+            self.history.put_away(self._read_again)
 
     def save(self) -> Iterator[None]:
         """Bring every file up to date. A damaged one is copied to damaged/ before it is mended."""
@@ -86,6 +94,11 @@ class SavedBrain(Pupil):
         self.history, self.brain, self.abandoned = history, Brain(self.game), abandoned
         self._replay(0)
         yield from self.save()
+
+    def _read_again(self) -> History:
+        history = History(self.game)
+        list(GamesFiles(self._flash, self.game).read(history))
+        return history
 
     def _replay(self, generation: int) -> None:
         """Bring the brain from a generation up to the present."""

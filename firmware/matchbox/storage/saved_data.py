@@ -47,8 +47,11 @@ _REFUSALS = {FULL: "flash_full", TOO_LONG: "setting_not_saved"}
 
 
 class SavedData:
-    def __init__(self, flash: Flash, let_go: Callable[[Kind], object] = id) -> None:
-        """`let_go` is called before a change of brain, for whoever else holds the old one."""
+    def __init__(self, flash: Flash, let_go: Callable[[Kind], bool] = lambda kind: False) -> None:
+        """`let_go` is called before a change of brain, for whoever else holds the old one.
+
+        It returns whether memory is so small that the new one should put its old games away.
+        """
         self._flash, self._let_go = flash, let_go
         self._queue = WriteQueue()
         self._unsaved: dict[str, list[bytes]] = {}  # the refused games of brains not in use
@@ -283,10 +286,12 @@ class SavedData:
         if not self.pupil.newer:
             self._abandoned[self.pupil.game.name] = self.pupil.abandoned
         self.pupil, self.kind, self.title = BlankBrain(SIZED.game(SIZED.sizes[0])), SIZED, ""
-        self._let_go(kind_named(self.settings.word("game")))
+        is_small = self._let_go(kind_named(self.settings.word("game")))
         try:
             self._use(self._chosen_name())
             self._unsaved.pop(self.pupil.game.name, None)
+            if is_small:
+                self.pupil.put_away()
         except MemoryError:
             self.report(("no_memory", {}))
 

@@ -32,6 +32,10 @@ class Words:
             self.language, self._main, self._other = language, b"", b""
             self._remembered: dict[str, str] = {}  # as a search takes a Pico a millisecond or two
 
+    def load(self, topic: str) -> None:
+        """Before its first sentence is asked for."""
+        self._other = _read(topic + "_" + self.language)
+
     def text(self, message: str, **details: object) -> str:
         form = _FORMS.get(details.get("count"))
         name = message + form if form else message
