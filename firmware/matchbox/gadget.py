@@ -114,14 +114,17 @@ class Gadget:
             self._frame_at = now + FRAME_MS - late
             self._frame(now)
             stage.piezo.work(now)
-            if self._answered is None and not stage.buttons.waiting():
+            if not self._has_a_press():
                 stage.screen.work(now)
-                if self._memory:
-                    self._memory.tidy()
+            if self._memory and not self._has_a_press():
+                self._memory.tidy()
         elif not stage.screen.work(now):
             stage.piezo.work(now)
             if not self.usb.between_frames():
                 clock.sleep_ms(min(self._frame_at - now, _NAP_MS))
+
+    def _has_a_press(self) -> bool:
+        return self._answered is not None or self.stage.buttons.waiting()
 
     def _frame(self, now: int) -> None:
         stage, saved = self.stage, self.saved
@@ -208,7 +211,7 @@ class Gadget:
             return False
         self._memory.loading()
         is_another, self._kind = next_kind is not self._kind, next_kind
-        if is_another or self._memory.is_short():
+        if is_another or self._memory.is_small:
             self._memory.drop(self._not_needed())
         if is_another:  # before its brain is read, as loading takes far more room than it keeps
             next_kind.load("games.{}")

@@ -115,19 +115,23 @@ class Lights:
 
     def _free_to_change(self, now: int) -> list[int]:
         slots, where, shown, wanted = self.slots, self._where, self._shown, self._wanted
-        peak, changing = self._peak, []
+        peak, changing, worked_out = self._peak, [], -1
         for pixel in range(self.count):
             colour = slots[where[pixel]]
             if colour != shown[pixel]:
-                # Gamma 2, from DIMMEST to the peak. Rounding up keeps a lit channel lit.
-                red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
-                most = max(red, green, blue, 1) ** 2
-                level = DIMMEST + (peak - DIMMEST) * most // 65025
-                wanted[3 * pixel] = green = -(-green * green * level // most)
-                wanted[3 * pixel + 1] = red = -(-red * red * level // most)
-                wanted[3 * pixel + 2] = blue = -(-blue * blue * level // most)
-                # To the eye, an LED's red, green and blue weigh about 4, 7 and 2.
-                self._steps[pixel] = step = 4 * red + 7 * green + 2 * blue - self._glows[pixel]
+                if colour != worked_out:  # a whole pile is often one colour
+                    # Gamma 2, from DIMMEST to the peak. Rounding up keeps a lit channel lit.
+                    red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+                    most = max(red, green, blue, 1) ** 2
+                    level = DIMMEST + (peak - DIMMEST) * most // 65025
+                    red = -(-red * red * level // most)
+                    green = -(-green * green * level // most)
+                    blue = -(-blue * blue * level // most)
+                    # To the eye, an LED's red, green and blue weigh about 4, 7 and 2.
+                    worked_out, glow = colour, 4 * red + 7 * green + 2 * blue
+                at = 3 * pixel
+                wanted[at], wanted[at + 1], wanted[at + 2] = green, red, blue
+                self._steps[pixel] = step = glow - self._glows[pixel]
                 shown[pixel] = -1
                 if step * self._trends[pixel] > 0 or now >= self._free_at[pixel]:
                     changing.append(pixel)
