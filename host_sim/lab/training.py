@@ -192,6 +192,7 @@ def game_of(kind: str, size: int, rule_set: RuleSet | None = None) -> Game:
     # A Pico has no room to remember these answers; a computer does, and plays half as fast again.
     game.box = cache(game.box)  # type: ignore[method-assign]
     game.moves = cache(game.moves)  # type: ignore[method-assign]
+    game.result = cache(game.result)  # type: ignore[method-assign]
     return game
 
 
