@@ -28,8 +28,8 @@ class Part(NamedTuple):
 # fmt: off
 PARTS = (
     Part("Raspberry Pi Pico H", 1, _TABLETOP, 5, "Raspberry Pi Pico H",
-         "The H means that the pins are already soldered on. A Pico WH, or a Pico 2 or 2 W "
-         "with headers, is as good. A plain Pico has no pins."),
+         "The H means that the pins are already soldered on. A Pico 2 or 2 W with headers "
+         "is as good, and a Pico WH is only a little slower. A plain Pico has no pins."),
     Part("Raspberry Pi Pico", 1, _HANDHELD, 4, "Raspberry Pi Pico without headers",
          "Not the Pico H: its pins do not fit in the case. Copies with USB-C differ in size."),
     Part("USB cable", 1, BUILDS, 3, "micro USB data and fast charging cable 1m",
