@@ -21,6 +21,7 @@ class Thing:
     fill: tuple | None = None
     weight: float = 0
     dashed: bool = False
+    upright: bool = True
 
     def holds(self, other):
         return abs(other.x - self.x) < self.width / 2 and abs(other.y - self.y) < self.height / 2
@@ -41,6 +42,7 @@ def _thing(found):
         fill or None,
         found.get("linewidth", 0) / MM,
         bool(found.get("dash") and found["dash"][0]),
+        found.get("upright", True),
     )
 
 

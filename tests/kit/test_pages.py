@@ -4,7 +4,6 @@ import re
 import zlib
 from itertools import combinations
 
-import pdfplumber
 import pytest
 
 from host_sim import beads, explain
@@ -20,7 +19,7 @@ from host_sim.lesson.papers import lesson_papers
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, Nim
 from tests.kit import ready_made
-from tests.kit.reader import read
+from tests.kit.reader import read, rendered
 
 PRINTABLES = {
     "menace": (lambda style: menace_kit(13, style), 4),
@@ -53,8 +52,7 @@ def test_an_ink_saver_on_the_shorter_paper_is_unfilled_tidy_and_printable(name):
 
 
 def test_the_whole_machine_has_no_more_pages_on_the_shorter_paper():
-    with pdfplumber.open(ready_made.path("menace-304", Paper.LETTER)) as pdf:
-        assert len(pdf.pages) == 16
+    assert len(rendered(menace_kit(304, Style(Paper.LETTER)), 5)) == 16
 
 
 def test_the_card_uses_the_shared_explanations():
@@ -70,6 +68,10 @@ def test_the_card_uses_the_shared_explanations():
 def test_the_card_shows_the_whole_pattern():
     front = read(table_card(Style()))[0]
     assert " ".join(["1 2 3 ?"] * 5) in front.lines_of_text
+
+
+def test_the_same_request_gives_the_same_bytes():
+    assert table_card(Style()) == table_card(Style())
 
 
 def drawn_on(pdf):

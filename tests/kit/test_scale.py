@@ -14,6 +14,11 @@ NAMES |= {layout.MODE + n: mode.title() for n, mode in enumerate(controls.MODES)
 NAMES |= {layout.LOCK: "Lock", layout.TROUBLE: "Trouble"}
 
 
+def across(word):
+    """On end, the middle of Lato's capitals is a little to the left of the middle of its box."""
+    return word.x if word.upright else word.x - 0.055 * word.width
+
+
 @pytest.mark.parametrize(
     ("density", "paper", "length", "used"),
     [
@@ -31,7 +36,7 @@ def test_once_glued_together_each_name_is_under_its_light(density, paper, length
         for piece in page.cut_outs():
             left = piece.x - piece.width / 2
             lights += [glued + square.x - left for square in piece.within(page.rects)]
-            words += [(word.text, glued + word.x - left) for word in piece.within(page.words)]
+            words += [(word.text, glued + across(word) - left) for word in piece.within(page.words)]
             tab = [e.x for e in piece.within(page.lines) if e.height > 20 and not e.dashed]
             glued += tab[0] - left if tab else piece.width
         ticks = [e.x for e in page.lines if not e.width and e.y > page.height - 20]
@@ -41,7 +46,7 @@ def test_once_glued_together_each_name_is_under_its_light(density, paper, length
     assert lights == pytest.approx(true, abs=0.02)
     for along, slot in zip(true, layout.Layout("strip", length).slots()[:used], strict=True):
         if slot in NAMES:
-            assert (NAMES[slot], pytest.approx(along, abs=0.25)) in words
+            assert (NAMES[slot], pytest.approx(along, abs=0.05)) in words
 
 
 @pytest.mark.parametrize("pitch", [8, 10, 20])

@@ -3,9 +3,10 @@
 import pytest
 
 from host_sim.chance import seeded
+from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.kit_pages import nim_kit
 from host_sim.games.reach import boxes_in_play
-from host_sim.kit.options import Style
+from host_sim.kit.options import Paper, Style
 from host_sim.kit.shopping import in_boxes, spares
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND
@@ -13,7 +14,7 @@ from matchbox.engine.nim import Nim
 from matchbox.engine.noughts import Noughts
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.teacher import Teacher
-from tests.kit.reader import nim_labels, read
+from tests.kit.reader import menace_labels, nim_labels, read
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,9 @@ def test_the_spares_last_a_tally_sheet_for_95_groups_in_100(game, players):
 
 def test_a_brain_that_gets_no_prizes_needs_no_spares():
     assert spares(Brain(RuleSet(pile=8, **GARDNER).game()), 30) == [0, 0, 0]
+
+
+def test_the_small_menace_has_its_labels_on_one_sheet_and_a_line_on_running_out():
+    building, _, labels, _ = read(menace_kit(13, Style(Paper.LETTER)))
+    assert [label.number for label in menace_labels(labels)] == list(range(1, 14))
+    assert "If a colour runs out" in building.text

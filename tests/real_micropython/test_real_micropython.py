@@ -175,13 +175,13 @@ def test_a_crowd_causes_no_error(board, settings):
 
 def test_the_heap_stays_flat_through_a_day_of_visitors(board, long):
     until_idle = [[900, []]] * 52  # after which it is back in Play, whatever was going on
-    visitors = [*tap(RED), [900, []], *tap(GREEN), [900, []]] * (150 if long else 15)
+    visitors = [*tap(RED), [900, []], *tap(GREEN), [900, []]] * (150 if long else 30)
     demo = tap(WHITE, BLUE, RED, WHITE, WHITE, BLUE) + [[900, []]] * 25 + wait(1)
     # Full first, since both its history and the pretend flash grow on this same heap.
     to_the_limit = wait(1) + tap(WHITE, WHITE, GREEN) + [[900, []]] * 25 + until_idle
     pico = board()
     spell = visitors + until_idle + demo + until_idle
-    strips = pico.boot(to_the_limit, spell, 103 if long else 4)  # twelve hours, or ten minutes
+    strips = pico.boot(to_the_limit, spell, 103 if long else 5)  # twelve hours, or 15 minutes
     print(pico.heap)
     assert pico.generations() == {"nim-12": 250}
     assert {strip[43:48] for strip in strips[1:-1]} == {"...W."}  # each visit reached Demo
