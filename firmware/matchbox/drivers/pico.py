@@ -92,7 +92,7 @@ class Memory:
         gc.threshold(_SMALL_WHILE_LOADING if self.is_small else self._garbage)
 
     def tidy(self) -> None:
-        """A collection takes as long as a frame. Made a little early, it cannot fall in one."""
+        """A collection takes as long as a frame. Made a little early, it seldom falls in one."""
         gc.threshold(self._garbage)
         self._frames += 1
         if self._frames * _BYTES_A_FRAME >= self._garbage:
