@@ -1,6 +1,5 @@
 """What is behind the page's buttons for files: backups, the games as CSV, kits and experiments."""
 
-import base64
 from collections.abc import Mapping
 from datetime import date
 from typing import TYPE_CHECKING
@@ -10,17 +9,14 @@ from host_sim.errors import UserError, cause
 from host_sim.exhibit.refusals import why_not
 from host_sim.exhibit.session import Session
 from host_sim.exhibit.view import Editing
-from host_sim.kit.options import NAMED_BRAIN, SavedBrains
-from host_sim.kit.registry import KITS
 from host_sim.language import N_
+from host_sim.page.downloads import File, as_file, papers
 from host_sim.page.keeper import Keeper
 from host_sim.saved import Saved
 from matchbox.engine.history import History
 
 if TYPE_CHECKING:
     from host_sim.exhibit.my_gadget.desk import Desk
-
-File = dict[str, str]  # for the browser to save: its name, its type, and its data in base64
 
 _LONGEST_NAME = 100
 
@@ -32,7 +28,6 @@ class Errands:
         self._session, self._keeper = session, keeper
 
     def download(self, what: str, options: Mapping[str, object]) -> File | None:
-        titles = self._session.source.look().titles
         try:
             if what == "backup" and self._keeper:
                 return _backup_file("brains", self._keeper.everything())
@@ -40,19 +35,7 @@ class Errands:
                 raise UserError(N_("Close this page, and run `matchbox backup` for a real gadget."))
             if what in ("gadget_backup", "gadget_copy"):
                 return self._from_gadget(about_to_be_replaced=what == "gadget_copy")
-            if what == "games":
-                from host_sim.report.games_csv import games_csv  # only now, for a quicker start
-
-                return _file(
-                    "matchbox-games.csv", "text/csv", games_csv(self._brains().values(), titles)
-                )
-            if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
-                wanted = kit.prints_saved and (options.get("saved") or options.get(NAMED_BRAIN))
-                saved = SavedBrains(self._brains(), N_("this page"), titles) if wanted else None
-                return _file(f"matchbox-{kit.name}.pdf", "application/pdf", kit.pdf(options, saved))
-            if what.startswith("experiment_") and (panel := self._session.experiments):
-                made = panel.bench.download(self._session.language, what, options)
-                return _file(*made) if made else None
+            return papers(self._session, self._brains, what, options)
         except UserError as error:
             self._session.notify("download_failed", self._session.language.error(error))
         return None
@@ -124,8 +107,5 @@ class Errands:
 
 
 def _backup_file(stem: str, saved: Saved) -> File:
-    return _file(f"{stem}-{date.today()}.matchbox", "application/octet-stream", backup_bytes(saved))
-
-
-def _file(name: str, kind: str, data: bytes) -> File:
-    return {"name": name, "type": kind, "data": base64.b64encode(data).decode()}
+    name = f"{stem}-{date.today()}.matchbox"
+    return as_file(name, "application/octet-stream", backup_bytes(saved))

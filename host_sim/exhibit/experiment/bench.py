@@ -1,9 +1,7 @@
 """The Experiment view's state, and what each of its actions does."""
 
-from collections.abc import Mapping
 from random import Random
 
-from host_sim.exhibit.experiment import files
 from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.experiment.notebook import MOST_TRIALS, Notebook
 from host_sim.exhibit.experiment.planning import replan
@@ -101,21 +99,6 @@ class Bench:
                 self._write(number, piece, text)
             case _ if self.number and self.trial:
                 self._work(self.number, self.trial, action, asked)
-
-    def download(
-        self, _: Language, what: str, options: Mapping[str, object]
-    ) -> tuple[str, str, bytes] | None:
-        """The name, type and contents of a file about the trial on show, if it has finished."""
-        trial, name = self.trial, f"experiment-{self.number}"
-        if not trial or not trial.sides:
-            return None
-        if what == "experiment_board":
-            pdf, self.unprinted = files.board_pdf(_, trial, options)
-            self.changes += 1
-            return f"{name}.pdf", "application/pdf", pdf
-        curves = what == "experiment_curves"
-        name += "-chart.csv" if curves else "-brains.csv"
-        return name, "text/csv", files.spreadsheet(_, trial, curves)
 
     def _work(self, number: int, trial: Trial, action: Action, asked: bool) -> None:
         step = action.get("step")

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Mapping
 from contextlib import suppress
 
+from host_sim.exhibit.experiment.bench import Bench
 from host_sim.experiment.account import Account
 from host_sim.experiment.data import brains_csv, curves_csv
 from host_sim.experiment.trial import Trial
@@ -17,6 +18,22 @@ _MOST_NAMED = 30  # letters
 
 # For scripts/lettering.js, in points: the column and the lines of kit/booklet.py.
 LAYOUT = {"width": 544, "leading": 1.3, "pieces": {n: p._asdict() for n, p in PIECES.items()}}
+
+
+def download(
+    bench: Bench, _: Language, what: str, options: Mapping[str, object]
+) -> tuple[str, str, bytes] | None:
+    """The name, type and contents of a file about the trial on show, if it has finished."""
+    trial, name = bench.trial, f"experiment-{bench.number}"
+    if not trial or not trial.sides:
+        return None
+    if what == "experiment_board":
+        pdf, bench.unprinted = board_pdf(_, trial, options)
+        bench.changes += 1
+        return f"{name}.pdf", "application/pdf", pdf
+    curves = what == "experiment_curves"
+    name += "-chart.csv" if curves else "-brains.csv"
+    return name, "text/csv", spreadsheet(_, trial, curves)
 
 
 def spreadsheet(_: Language, trial: Trial, curves: bool) -> bytes:
