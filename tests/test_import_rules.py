@@ -27,11 +27,10 @@ MAY_IMPORT = {
     "gadget": _SHOWING | {"remote", "modes"},
 }
 ON_EVERY_PYTHON = {"__future__", "array", "binascii", "collections", "json", "sys", "typing"}
-# Where a mode, game, language, command, named brain, new file or the feed is first needed.
+# Where a mode, game, language, named brain, new file or the feed is first needed.
 LOADS_LATE = {
     "matchbox.gadget",
     "matchbox.engine.registry",
-    "matchbox.remote.feed",
     "matchbox.remote.usb",
     "matchbox.storage.saved_data",
     "matchbox.storage.settings_file",

@@ -53,7 +53,7 @@ class Gadget:
             board.randbelow,
             Scene("play", self.saved.pupil),
         )
-        self.usb = Usb(SerialPort(board), self.stage, self.saved, self.switch)
+        self.usb = Usb(SerialPort(board), self.stage, self.saved)
         self.crashes = 0
         self._kind = self.saved.kind  # whose code is loaded
         self._rescued: object = None
@@ -220,7 +220,7 @@ class Gadget:
 
     def _not_needed(self) -> tuple[str, ...]:
         """The code of every mode, and of every other game, is loaded again when it is needed."""
-        unwanted = ["modes.", "flows.", "ui.chart", "remote.commands", "storage.settings_template"]
+        unwanted = ["modes.", "flows.", "ui.chart", "storage.settings_template"]
         unwanted += ["engine.teacher", "engine.timeline", "engine.tint"]
         unwanted += [] if self._kind.needs_board else ["games.nine_squares"]
         for other in KINDS:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from host_sim import rule_words
+from host_sim.commands import BARRED_BY_LOCK
 from host_sim.exhibit.games.registry import look_of
 from host_sim.exhibit.notices import notice
 from host_sim.exhibit.view import PLAYING, View
@@ -10,7 +11,6 @@ from host_sim.language import Language
 from matchbox.controls import GREEN
 from matchbox.engine.registry import NAMED, kind_of
 from matchbox.engine.rule_set import RulesError
-from matchbox.remote.commands import BARRED_BY_LOCK
 from matchbox.storage.settings import layout_of
 
 Action = dict[str, Any]

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from host_sim.exhibit import device
-from host_sim.exhibit.sources.follower import Follower
 from matchbox.engine.registry import NAMES
 from tests.exhibit.visitor import Visitor, beads_in
 from tests.remote.bench import Bench, trained
@@ -37,22 +36,11 @@ def test_it_shows_the_gadget_and_its_past_but_changes_nothing():
     assert (visitor.frame["state"]["brain"], visitor.frame["lights"]) == (NAMES[1], [])
 
 
-class Recording:
-    """A source that has heard whatever its follower has."""
-
-    def __init__(self):
-        self.follower = Follower()
-        self.look, self.face = self.follower.sight, self.follower.face
-
-    def advance(self, ms):
-        pass
-
-
-def test_every_moment_of_the_released_firmware_can_be_shown():
-    visitor, headlines = Visitor(Recording()), set()
-    for moment in json.loads((Path(__file__).parents[1] / "formats/feed-1.json").read_bytes()):
-        for exchange in moment["exchanges"]:
-            visitor.source.follower.hear(exchange["answer"].encode())
-            visitor.do()
-        headlines.add(visitor.read("game").texts[0])
-    assert {"Your turn", "It learns", "Inside the brain", "Learning", "Demo"} <= headlines
+def test_a_gadget_with_the_first_feed_is_told_to_update():
+    moments = json.loads((Path(__file__).parents[1] / "formats/feed-1.json").read_bytes())
+    bench = Bench(trained())
+    bench.wire.spoil = lambda data: moments[0]["exchanges"][0]["answer"].encode()
+    visitor = Visitor(bench)
+    bench.wait(200)
+    visitor.do()
+    assert "It runs another release" in visitor.read("gadget").text

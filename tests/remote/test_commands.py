@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from host_sim.commands import BARRED_BY_LOCK, COMMANDS
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from matchbox.controls import BLUE, GREEN, RED
 from matchbox.engine.registry import NAMES
-from matchbox.remote.commands import BARRED_BY_LOCK, COMMANDS
 from tests.gadget.table import Table, contents, flash_with
 from tests.gadget.test_crowd import assert_sound
 from tests.gadget.test_sentences import ENGLISH

@@ -1,16 +1,13 @@
 """Each end of the serial feed, given whatever the other might send."""
 
-import gzip
 import json
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from binascii import crc32
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_sim.chips.flash import FlashChip
 from host_sim.exhibit.sources.follower import Follower
 from host_sim.simulator import Simulator
 from matchbox.controls import GREEN, RED
@@ -22,7 +19,6 @@ from matchbox.remote.feed import MORE, seal, unseal
 from matchbox.remote.snapshot import Snapshot
 from tests.remote.bench import trained
 
-FORMATS = Path(__file__).parents[1] / "formats"
 BODY = History(Nim(12)).record_size - 4
 
 
@@ -39,22 +35,9 @@ def ask(sim, question):
     return heard
 
 
-def test_a_version_1_question_gets_the_answer_that_the_release_gave():
-    first = json.loads((FORMATS / "feed-1.json").read_text())[0]["exchanges"][0]
-    sim = Simulator(FlashChip(gzip.decompress((FORMATS / "flash-1.img.gz").read_bytes())))
-    sim.run(500)
-    ours, released = (
-        contents_of(ask(sim, first["question"].encode())),
-        contents_of(first["answer"].encode()),
-    )
-    released[0][5].remove("")  # a blank line of the screen
-    games, all_games = b64decode(ours.pop()), b64decode(released.pop())
-    assert (ours, games) == (released, all_games[: max(len(games), 1)])
-    assert len(ask(sim, first["question"].encode())) <= BUFFER  # for it never asks for more
-
-
-def test_a_later_version_of_the_question_is_told_only_the_version():
-    assert unseal(ask(Simulator(), seal(b"#mb3 anything") + b"\r").strip()) == b"=mb2 []"
+@pytest.mark.parametrize("question", [b"#mb1 now 0", b"#mb3 anything"])
+def test_another_version_of_the_question_is_told_only_the_version(question):
+    assert unseal(ask(Simulator(), seal(question) + b"\r").strip()) == b"=mb2 []"
 
 
 def test_the_gadget_never_waits_for_a_computer_that_asks_but_does_not_read():

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from host_sim.chance import seeded
-from host_sim.exhibit.sources.follower import Follower
-from host_sim.exhibit.sources.mirror import SILENT_MS, Mirror
+from host_sim.exhibit.sources.mirror import SILENT_MS
 from host_sim.exhibit.sources.simulated import SimulatedGadget
-from matchbox.controls import BLUE, RED
+from matchbox.controls import BLUE
 from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
@@ -44,21 +43,14 @@ def test_a_trouble_comes_across_as_an_identifier():
     assert bench.catch_up().gadget.trouble == ("setting_unknown", {"name": "colour", "line": 1})
 
 
-def test_the_same_commands_work_over_usb():
+def test_a_real_gadget_takes_no_commands():
     bench = Bench(gadget := trained("nim-12"))
-    with pytest.raises(ValueError, match="not listening"):
-        bench.send("demo")
     bench.catch_up()
-    bench.send("set", "menace_teacher", "perfect")
-    bench.send("choose", "nim-21")
-    bench.send("train", BLUE)
-    bench.wait(5000)
-    sight = bench.catch_up()
-    assert (games(sight), sight.gadget.settings["menace_teacher"]) == ([10, 10, 0], "perfect")
-    gadget.sim.gadget.saved.lock(True)
-    bench.send("forget")
+    with pytest.raises(ValueError, match="takes no commands"):
+        bench.send("forget")
+    gadget.sim.serial.send(b"\r" + seal(b'#mb2 do ["forget"]') + b"\r")
     bench.wait(1000)
-    assert games(bench.catch_up()) == [10, 10, 0]
+    assert games(bench.catch_up()) == [10, 0, 0]
 
 
 def test_resignations_come_across():
@@ -106,54 +98,22 @@ def test_a_stopped_gadget_and_a_later_release_are_named():
     assert bench.look().link == "other_release"
 
 
-def test_it_follows_what_the_released_firmware_said():
-    follower = Follower()
-    for moment in RELEASED:
-        assert all(follower.hear(each["answer"].encode()) for each in moment["exchanges"])
-        sight, expected = follower.sight(), dict(moment["expected"])
-        now, history = sight.gadget, sight.gadget.history
-        brain = Timeline(history).go_to(history.generation)
-        assert ("DEMO" in expected.pop("words")) == now.message.startswith("demo_")
-        seen = vars(now) | {
-            "brain": history.game.name,
-            "games": history.generation,
-            "moves": list(now.moves),
-            "saved": {name: sight.saved[name].generation for name in expected["saved"]},
-            "first_boxes": [list(brain.counts(box)) for box in range(4)],
-        }
-        assert {name: seen[name] for name in expected} == expected, moment["moment"]
-
-
-def test_it_drops_to_version_1_when_that_is_all_that_a_gadget_speaks():
-    class Released:
-        """It knows one question, and tells any other version only its own."""
-
-        unplugged, waiting = False, b""
-
-        def send(self, data):
-            first = RELEASED[0]["exchanges"][0]
-            known = data == first["question"].encode()
-            self.waiting = first["answer"].encode() if known else seal(b"=mb1 []") + b"\r\n"
-
-        def receive(self):
-            data, self.waiting = self.waiting, b""
-            return data
-
-    mirror = Mirror(Released())
-    for _ in range(3):
-        mirror.advance(20)
-    assert (mirror.look().link, mirror.look().fetched[1]) == ("", 40)
-    with pytest.raises(ValueError, match="not listening"):
-        mirror.send("press", RED)
+def test_a_gadget_that_speaks_version_1_is_named_as_another_release():
+    bench = Bench(SimulatedGadget())
+    for answer in [each["answer"] for moment in RELEASED for each in moment["exchanges"]]:
+        bench.wire.spoil = lambda data, answer=answer: answer.encode()
+        bench.advance(20)
+        assert (bench.look().link, bench.look().fetched) == ("other_release", (0, 0))
 
 
 def test_it_follows_a_named_brain_even_when_its_key_passes_to_other_rules():
     bench = Bench(gadget := trained("nim-12"))
     bench.catch_up()
     for title, rules in (("Zoë's", RuleSet(pile=9, loss=-3)), ("脑" * 20, RuleSet(takes=(1, 4)))):
-        bench.send("delete", "own-1")
-        bench.send("make", title, rules.plain())
-        bench.send("train", BLUE)
+        for key in gadget.look().titles:
+            gadget.send("delete", key)
+        gadget.send("make", title, rules.plain())
+        gadget.send("train", BLUE)
         bench.wait(6000)
         sight = bench.catch_up()
         assert (sight.titles, sight.saved["own-1"].generation) == ({"own-1": title}, 10)

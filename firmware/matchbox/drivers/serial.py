@@ -10,7 +10,7 @@ BUFFER = 256  # bytes, on their way to the computer
 _CTRL_C = b"\3"
 _BYTES_A_FRAME = 32
 _MOST_UNSENT = 2048
-_LONGEST_LINE = 400  # room for a new brain's title and rules
+_LONGEST_LINE = 64  # room for any question
 
 
 class SerialPort:

@@ -1,8 +1,7 @@
-"""Snapshots and commands over USB. The gadget speaks only when asked, and never waits.
+"""Snapshots over USB. The gadget speaks only when asked, never waits, and takes no commands.
 
     computer   #mb2 BRAIN HAVE CRC     a comment, should MicroPython's prompt be listening instead
     gadget     =mb2 JSON CRC
-    computer   #mb2 do JSON CRC        a command and its arguments, as a list. It gets no answer
     computer   #mb2 face HEARD CRC     asks for the lights and the screen
     computer   #mb2 more CRC           the gadget stops after 256 bytes, until it is asked again
 
@@ -19,8 +18,7 @@ HEARD is the number of the last answer about the face that arrived, or 0. The an
 
     {"face": its number, "lights": [[piece, base 64]...], "rows": [[row, as in ui/drawing.py]...]}
 
-Version 1 is answered too. It has only the first question, and its snapshot is a list: see
-VERSION_1_FIELDS.
+A question in any other version is answered with `=mb2 []`, which says what this one is.
 """
 
 from __future__ import annotations
@@ -28,7 +26,6 @@ from __future__ import annotations
 import json
 from binascii import crc32
 
-from matchbox.drivers.serial import BUFFER
 from matchbox.engine.history import History
 from matchbox.engine.registry import game_named
 from matchbox.remote.lights_and_screen import FaceSender, base64
@@ -37,18 +34,14 @@ from matchbox.storage.settings import DEFAULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from matchbox.drivers.serial import SerialPort
     from matchbox.storage.saved_data import SavedData
     from matchbox.ui.stage import Stage
 
 QUESTION, ANSWER, VERSION = b"#mb", b"=mb", b"2"
-NOW, DO, FACE, MORE = "now", b"do", b"face", b"more"
-VERSION_1_FIELDS = (
-    "limit position generation mode phase words box colour row learned taught moves seat "
-    "opponent outcome locked"
-)
+NOW, FACE, MORE = "now", b"face", b"more"
 _RECORD_BYTES = 320  # in one answer
 _TRUST_MS = 1000  # a computer that shows that it heard an answer is trusted to read the next
 _KEEP_MS = 3000  # a brain that was read only for the computer, once it stops asking
@@ -63,10 +56,8 @@ def unseal(line: bytes) -> bytes | None:
 
 
 class Feed:
-    def __init__(
-        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[..., None]
-    ) -> None:
-        self._port, self._stage, self._saved, self._switch = port, stage, saved, switch
+    def __init__(self, port: SerialPort, stage: Stage, saved: SavedData) -> None:
+        self._port, self._stage, self._saved = port, stage, saved
         self._face = FaceSender(stage)
         self._trusted_until = 0
         self._other: History | None = None  # a brain that is not in use...
@@ -77,9 +68,7 @@ class Feed:
         """Once a frame, with the line that has come in, if any."""
         self._read_on()
         words = ((line and unseal(line)) or b"").split(b" ", 2)
-        if words[:2] == [QUESTION + VERSION, DO]:
-            self._obey(words[-1])
-        elif words[0].startswith(QUESTION):
+        if words[0].startswith(QUESTION):
             if self._shows_that_it_reads(words[1:]):
                 self._trusted_until = self._stage.now + _TRUST_MS
             self._port.allow(drained=self._stage.now < self._trusted_until)
@@ -93,40 +82,27 @@ class Feed:
         number = self._face.number
         return question == [MORE] or (number > 0 and question == [FACE, str(number).encode()])
 
-    def _obey(self, command: bytes) -> None:
-        from matchbox.remote.commands import Commands  # most computers only watch
-
-        try:
-            Commands(self._stage, self._saved, self._switch).do(*json.loads(command))
-        except (ValueError, TypeError):
-            self._stage.refuse()
-
     def _answer(self, version: bytes, question: list[bytes]) -> None:
-        if version not in (b"1", VERSION):
-            answer: object = []  # all that a later version is told is which this is
-            version = VERSION
+        if version != VERSION:
+            answer: object = []
         elif len(question) != 2 or not question[1].isdigit():
             return
         elif question[0] == FACE:
             answer = self._face.news(int(question[1]))
         else:
-            answer = self._about_a_brain(version, question[0], int(question[1]))
-        self._port.say(_line(version, answer).decode())
+            answer = self._about_a_brain(question[0], int(question[1]))
+        self._port.say(_line(answer).decode())
 
-    def _about_a_brain(self, version: bytes, wanted: bytes, have: int) -> list[object]:
+    def _about_a_brain(self, wanted: bytes, have: int) -> list[object]:
         now = take_snapshot(self._stage, self._saved)
         history = self._history(wanted, have)
         other = _head(history) if history and history is not now.history else None
-        facts = _news(now) if version == VERSION else _as_version_1(now, self._stage.words)
         head = _head(now.history)
         if now.title:
             head.append(self._saved.named().rules(now.chosen).plain())
-        answer = [facts, head, other, have, ""]
+        answer = [_news(now), head, other, have, ""]
         if history and have < history.generation:
-            most = _RECORD_BYTES
-            if version != VERSION:  # which cannot ask for more, and so would be kept waiting
-                most = (BUFFER - len(_line(version, answer) + b"\r\n")) // 4 * 3
-            most = max(most // history.record_size, 1) * history.record_size
+            most = _RECORD_BYTES // history.record_size * history.record_size
             answer[-1] = base64(bytes(next(history.records(have))[:most]))
         return answer
 
@@ -165,8 +141,8 @@ class Feed:
             self._reading = self._other = None
 
 
-def _line(version: bytes, answer: object) -> bytes:
-    return seal(ANSWER + version + b" " + json.dumps(answer, separators=(",", ":")).encode())
+def _line(answer: object) -> bytes:
+    return seal(ANSWER + VERSION + b" " + json.dumps(answer, separators=(",", ":")).encode())
 
 
 def _news(now: Snapshot) -> object:
@@ -178,10 +154,6 @@ def _news(now: Snapshot) -> object:
 
 def _differences(values: dict[str, object], usual: dict[str, object]) -> dict[str, object]:
     return {name: values[name] for name in usual if values[name] != usual[name]}
-
-
-def _as_version_1(now: Snapshot, words: list[str]) -> object:
-    return [words if name == "words" else getattr(now, name) for name in VERSION_1_FIELDS.split()]
 
 
 def _head(history: History) -> list[object]:

@@ -6,8 +6,6 @@ from matchbox.ui.text import trouble_sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from matchbox.drivers.serial import SerialPort
     from matchbox.remote.feed import Feed
     from matchbox.storage.saved_data import SavedData
@@ -17,11 +15,9 @@ _BYTES_IN_A_FRAME, _BYTES_BETWEEN_FRAMES = 6, 12  # the serial port gets what ti
 
 
 class Usb:
-    def __init__(
-        self, port: SerialPort, stage: Stage, saved: SavedData, switch: Callable[..., None]
-    ) -> None:
+    def __init__(self, port: SerialPort, stage: Stage, saved: SavedData) -> None:
         self.port = port
-        self._stage, self._saved, self._switch = stage, saved, switch
+        self._stage, self._saved = stage, saved
         self._feed: Feed | None = None  # not loaded until a computer asks for it
         self._told = 0
 
@@ -36,7 +32,7 @@ class Usb:
         if line and not self._feed and line.startswith(b"#mb"):
             from matchbox.remote.feed import Feed
 
-            self._feed = Feed(port, self._stage, self._saved, self._switch)
+            self._feed = Feed(port, self._stage, self._saved)
         if self._feed:
             self._feed.work(line)
 

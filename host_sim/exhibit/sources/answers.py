@@ -4,12 +4,11 @@ import re
 from collections.abc import Container
 from typing import Any, TypeAlias
 
+from host_sim.commands import SPEEDS
 from matchbox.engine.game import DRAW, FIRST, LOSS, SECOND, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
-from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, kind_of
-from matchbox.remote.commands import SPEEDS
-from matchbox.remote.feed import VERSION_1_FIELDS
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES
 from matchbox.remote.snapshot import Snapshot
 from matchbox.storage.named_brains import check_title
 from matchbox.storage.settings import CHOICES, DEFAULTS
@@ -23,7 +22,7 @@ _LONGEST_TROUBLE = 200
 
 def snapshot_from(facts: Json, history: History) -> Snapshot:
     """Raises ValueError or TypeError if anything is impossible. Unknown fields are left out."""
-    facts = _from_version_1(facts, history) if isinstance(facts, list) else dict(facts)
+    facts = dict(facts)
     now = Snapshot(history)
     for name in (vars(now).keys() & facts.keys()) - {"history"}:
         setattr(now, name, facts[name])
@@ -43,14 +42,6 @@ def among(value: object, allowed: Container[object], or_none: bool = False) -> b
     """A range is not searched for a word, which would be compared with every number in it."""
     kinds = (int,) if isinstance(allowed, range) else (int, str)
     return or_none if value is None else type(value) in kinds and value in allowed
-
-
-def _from_version_1(values: list[Json], history: History) -> dict[str, Json]:
-    """That release sent the words of its screen, which is all that tells Demo's menu apart."""
-    facts = dict(zip(VERSION_1_FIELDS.split(), values, strict=True))
-    if "DEMO" in facts["words"]:
-        facts["message"] = "demo_sizes" if len(kind_of(history.game).sizes) > 1 else "demo_teachers"
-    return facts
 
 
 def _can_be_said(what: Json, details: Json) -> bool:

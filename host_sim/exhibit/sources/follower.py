@@ -18,7 +18,6 @@ from matchbox.remote.feed import ANSWER, FACE, NOW, QUESTION, VERSION, seal, uns
 from matchbox.remote.snapshot import Snapshot
 
 LONGEST_LINE = 4000
-_VERSIONS = (b"1", VERSION)
 
 
 class Copy:
@@ -61,7 +60,6 @@ class Follower:
         self._partial = b""
         self._face = FaceCopy()
         self.face_is_next = False  # the two kinds of question take turns
-        self.version = VERSION  # to ask in: whichever the gadget last answered in
         self.other_release = False
 
     def start_again(self) -> None:
@@ -69,12 +67,9 @@ class Follower:
         self._unchecked = set(NAMES)
         self._face = FaceCopy()
 
-    def takes_commands(self) -> bool:
-        return self.version == VERSION
-
     def line(self, text: bytes) -> bytes:
         """The first return ends any noise that came before."""
-        return b"\r" + seal(QUESTION + self.version + b" " + text) + b"\r"
+        return b"\r" + seal(QUESTION + VERSION + b" " + text) + b"\r"
 
     def question(self) -> bytes:
         """The brain on show comes first, and then the other sizes of its game."""
@@ -96,10 +91,9 @@ class Follower:
             start, _, contents = text.partition(b" ")
             if not start.startswith(ANSWER):
                 continue
-            self.other_release = start.removeprefix(ANSWER) not in _VERSIONS
+            self.other_release = start != ANSWER + VERSION
             try:
                 if not self.other_release:
-                    self.version = start.removeprefix(ANSWER)
                     self._take(json.loads(contents))
                     answered = True
             except (ValueError, TypeError, LookupError, RecursionError):
@@ -119,7 +113,7 @@ class Follower:
         return self._face.face(self._now)
 
     def _take(self, answer: Json) -> None:
-        self.face_is_next = not isinstance(answer, dict) and self.version == VERSION
+        self.face_is_next = not isinstance(answer, dict)
         if isinstance(answer, dict):
             self._face.take(answer["face"], answer["lights"], answer["rows"])
         else:

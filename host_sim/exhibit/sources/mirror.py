@@ -1,6 +1,5 @@
 """A real gadget as an exhibit's source."""
 
-import json
 from dataclasses import replace
 from typing import Protocol
 
@@ -8,7 +7,7 @@ from host_sim.exhibit.sources.face import Face
 from host_sim.exhibit.sources.follower import Follower
 from host_sim.exhibit.sources.sight import Link, Sight
 from matchbox.drivers.serial import BUFFER
-from matchbox.remote.feed import DO, MORE
+from matchbox.remote.feed import MORE
 
 _PAUSE_MS = 40  # after an answer, which leaves the gadget some frames to itself
 _ASK_AGAIN_MS = 1500
@@ -30,13 +29,12 @@ class Mirror:
         self._wire, self._follower = wire, Follower()
         self._ask_in_ms = self._silent_ms = 0.0
         self._in_touch = False
-        self._commands = b""  # they go with the next question
-        self._received = 0  # bytes since the last one
+        self._received = 0  # bytes since the last question
 
     def advance(self, ms: float) -> None:
         self._ask_in_ms -= ms
         self._silent_ms += ms
-        version, data = self._follower.version, self._wire.receive()
+        data = self._wire.receive()
         self._received += len(data)
         if self._follower.hear(data):
             if not self._in_touch:
@@ -48,10 +46,9 @@ class Mirror:
             self._in_touch, self._silent_ms = False, 0
         elif self._silent_ms > SILENT_MS:
             self._in_touch = False
-        if self._ask_in_ms <= 0 or self._follower.version != version:
-            self._ask(self._commands + self._follower.question())
-            self._commands = b""
-        elif self._received >= BUFFER and self._follower.takes_commands():
+        if self._ask_in_ms <= 0:
+            self._ask(self._follower.question())
+        elif self._received >= BUFFER:
             self._ask(self._follower.line(MORE))
 
     def look(self) -> Sight:
@@ -62,12 +59,7 @@ class Mirror:
         return None if self._link() else self._follower.face()
 
     def send(self, command: str, *arguments: object) -> None:
-        """The gadget itself checks a command, and shows its refusal on its own lights."""
-        if self._link() or not self._follower.takes_commands():
-            raise ValueError("the gadget is not listening for commands")
-        self._commands += self._follower.line(
-            DO + b" " + json.dumps([command, *arguments]).encode()
-        )
+        raise ValueError("a real gadget takes no commands: only its buttons work it")
 
     def close(self) -> None:
         self._wire.close()

@@ -30,6 +30,6 @@ class Source(Protocol):
         """None if its lights and screen cannot be seen."""
 
     def send(self, command: str, *arguments: object) -> None:
-        """One of matchbox.remote.commands. ValueError if it is known to be barred or impossible."""
+        """One of host_sim.commands. ValueError if it is known to be barred or impossible."""
 
     def close(self) -> None: ...

@@ -1,6 +1,6 @@
-"""All that an exhibit can ask a gadget to do. Most of it is what a hand would do."""
+"""All that an exhibit can ask a simulated gadget to do. Most of it is what a hand would do."""
 
-from __future__ import annotations
+from collections.abc import Callable, Container
 
 from matchbox.controls import BLUE, GREEN, MODES, RED, STOP, WHITE
 from matchbox.drivers.wiring import PINS
@@ -8,16 +8,10 @@ from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
 from matchbox.engine.rule_set import PLAY, RulesError, RuleSet
 from matchbox.games import view_for
+from matchbox.storage.saved_data import SavedData
 from matchbox.storage.settings import CHOICES
+from matchbox.ui.stage import Stage
 from matchbox.ui.text import WORDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Container
-
-    from matchbox.storage.saved_data import SavedData
-    from matchbox.storage.settings import Value
-    from matchbox.ui.stage import Stage
 
 # Each command, and how many arguments it takes.
 COMMANDS = {
@@ -38,6 +32,7 @@ COMMANDS = {
     "set": 2,
     "language": 1,
     "speed": 1,
+    "lock": 0,
     "stay_awake": 0,
     "park": 0,
 }
@@ -153,7 +148,7 @@ class Commands:
         self._saved.named().remove(key)
         self._between_games(self._saved.named_changed)
 
-    def _set(self, name: str, value: Value) -> None:
+    def _set(self, name: str, value: int | str) -> None:
         """Any setting but a pin, which cannot be checked by itself."""
         _check(name, [each for each in CHOICES if each not in PINS])
         _check(value, CHOICES[name])
@@ -175,6 +170,11 @@ class Commands:
     def _speed(self, percent: int) -> None:
         _check(percent, SPEEDS)
         self._stage.speed = percent
+
+    def _lock(self) -> None:
+        """Only ever on: taking it off needs red and green, held together."""
+        if not self._saved.chosen.locked:
+            self._switch("toggle_lock")
 
     def _stay_awake(self) -> None:
         self._stage.active_at = self._stage.now
