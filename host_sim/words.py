@@ -1,6 +1,7 @@
 """Figures and lists in words. Only ASCII, since any console may have to print them."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 
 def counted(count: int, thing: str, things: str | None = None) -> str:
@@ -23,3 +24,10 @@ def percent(rate: float | None, places: int = 0) -> str:
     if 100 - step / 2 <= 100 * rate < 100:
         return f">{100 - step:.{places}f}%"
     return f"{rate:.{places}%}"
+
+
+def against_band(rate: float, low: float, high: float) -> Literal["below", "inside", "above"]:
+    """As someone would judge it from the three percentages that they are shown."""
+    if low <= rate <= high or percent(rate) in (percent(low), percent(high)):
+        return "inside"
+    return "below" if rate < low else "above"

@@ -1,17 +1,17 @@
 """A comparison in sentences and a table. In English it is all ASCII, for any console."""
 
-from dataclasses import replace
+from functools import cached_property
 
 from host_sim.experiment import variables
+from host_sim.experiment.chart import Chart
 from host_sim.experiment.comparison import Comparison, Side
-from host_sim.experiment.verdict import Contest, contests, winner
-from host_sim.lab.training import Condition
+from host_sim.experiment.verdict_words import VerdictWords
 from host_sim.language import Language
 from matchbox.engine.track import MASTERED
 
 
 class Account:
-    """Only `headline`, `reasons` and `table` need the sides to have finished."""
+    """Only `verdict`, `headline`, `reasons` and `table` need the sides to have finished."""
 
     def __init__(self, _: Language, comparison: Comparison) -> None:
         self._, self.comparison, self.first = _, comparison, comparison.first
@@ -31,14 +31,26 @@ class Account:
         _ = self._
         if not self.comparison.changed:
             return _("How well do the brains learn?")
+        if all(side.same_rules(self.sides["A"]) for side in self.sides.values()):
+            return _("Can luck alone make a winner?")
         return _("{thing}: which choice learns best?", thing=self.changed())
 
     def changed(self) -> str:
         changed = self.comparison.changed
         return variables.title(self._, changed) if changed else self._("Nothing")
 
-    def charted(self) -> str:
-        return self._("Strength") if self.first.profile.has_strength else self._("Games lost")
+    def charts(self) -> list[Chart]:
+        """What decides the races comes first: mastery, or strength if no brain got that far."""
+        _, sides = self._, self.sides.values()
+        lines = [side.line for side in sides]
+        if not self.first.profile.has_strength:
+            return [Chart(_("Games lost"), lines, banded=True)]
+        strength = Chart(_("Average strength"), lines, banded=True)
+        finished = lines[0] and lines[0][-1].generation == self.first.games
+        if finished and not any(side.masters for side in sides):
+            return [strength]
+        mastery = [side.mastery_line for side in sides]
+        return [Chart(_("Brains that have mastered it"), mastery, banded=False), strength]
 
     def measured(self) -> str:
         _, first = self._, self.first
@@ -63,7 +75,10 @@ class Account:
         return kept
 
     def key(self) -> str:
-        return self._("A line is the average of a side's brains. Its band holds 8 in 10 of them.")
+        _ = self._
+        if len(self.charts()) == 1:
+            return _("A line is the average of a side's brains. Its band holds 8 in 10 of them.")
+        return _("The races are to master the game. A band holds 8 in 10 of a side's brains.")
 
     def method(self) -> list[str]:
         _, first = self._, self.first
@@ -84,7 +99,7 @@ class Account:
         return [
             *steps,
             _("Each brain raced the brain with the same number on every other side."),
-            race,
+            race + " " + _("Dead heats were left out."),
             _(
                 "If the change made no difference, each race would be like tossing a coin. "
                 "So a side must win more races than luck would give it. This is the sign test."
@@ -106,41 +121,15 @@ class Account:
         typed = (f"--{name} {value}" for name, value in flags.items() if value)
         return " ".join([f"matchbox lab --game {first.kind}", *typed])
 
+    @cached_property
+    def verdict(self) -> VerdictWords:
+        return VerdictWords(self._, self.comparison, self.labels)
+
     def headline(self) -> str:
-        _, found = self._, contests(self.comparison)
-        if not found:
-            return _("There is only one side, so there is nothing to compare.")
-        if not any(contest.clear for contest in found):
-            return _("Too close to call.")
-        if not (letter := winner(found)):
-            return _("No side beat all the others, but some were clearly ahead.")
-        two, side = len(self.sides) == 2, {"side": letter, "label": self.labels[letter]}
-        if not self.first.profile.has_strength:
-            return _("{side} ({label}) usually lost fewer games.", **side)
-        if self.sides[letter].mastered.when(0.5) is None:
-            return _("{side} ({label}) learned the most.", **side)
-        if two:
-            return _("{side} ({label}) learned faster.", **side)
-        return _("{side} ({label}) learned fastest.", **side)
+        return self.verdict.headline()
 
     def reasons(self) -> list[str]:
-        """A sentence for each pair of sides, and what to make of them."""
-        _, found = self._, contests(self.comparison)
-        reasons = [self._score(contest) for contest in found]
-        if any(contest.needed <= contest.won + contest.lost for contest in found):
-            reasons.append(_("Fewer wins than that could be luck."))
-        by_losses = found and not self.first.profile.has_strength
-        if by_losses and any(map(_hopeless, self.sides.values())):
-            reasons.append(
-                _("A brain that always loses adds a lot to the average, but loses just one race.")
-            )
-        if any(contest.clear and self._alike(contest) for contest in found):
-            reasons.append(_("Those sides had the same rules, so this was a fluke."))
-        elif found and all(map(self._alike, found)):
-            reasons.append(_("The sides had the same rules, so only their luck differed."))
-        elif not all(contest.clear for contest in found):
-            reasons.append(_("More brains may settle a close call."))
-        return reasons
+        return [*self.verdict.scores(), *self.verdict.notes()]
 
     def table(self) -> list[list[str]]:
         """The headings, and then a row for each side."""
@@ -168,35 +157,12 @@ class Account:
         _, first = self._, self.first
         wins = _.percent(side.mean("win_rate"))
         if not first.profile.has_strength:
-            hopeless = _("{some} of {all}", some=_hopeless(side), all=first.brains)
-            return [wins, _.percent(side.mean("loss_rate")), hopeless]
+            hopeless = _("{some} of {all}", some=side.hopeless, all=first.brains)
+            return [wins, _.percent(side.final), hopeless]
         median = side.mastered.when(0.5)
         return [
-            _("{some} of {all}", some=side.mastered.by(first.games), all=first.brains),
+            _("{some} of {all}", some=side.masters, all=first.brains),
             _("over {games}", games=first.games) if median is None else _.number(median),
-            _.percent(side.mean("strength")),
+            _.percent(side.final),
             wins,
         ]
-
-    def _score(self, contest: Contest) -> str:
-        _, facts = self._, vars(contest)
-        if contest.needed > contest.won + contest.lost:
-            return _("{leader} against {other}: {won} to {lost}. Too few races to tell.", **facts)
-        if contest.clear:
-            return _(
-                "{leader} beat {other}, {won} races to {lost}. It needed {needed} wins.", **facts
-            )
-        return _("{leader} against {other}: {won} to {lost}. It needed {needed} wins.", **facts)
-
-    def _alike(self, contest: Contest) -> bool:
-        one, other = (self.sides[letter].condition for letter in (contest.leader, contest.other))
-        return _but_for_luck(one) == _but_for_luck(other)
-
-
-def _hopeless(side: Side) -> int:
-    """How many brains lost all their latest games, as one does whose first box is empty."""
-    return sum(score.loss_rate == 1 for score in side.scores)
-
-
-def _but_for_luck(condition: Condition) -> Condition:
-    return replace(condition, seed=0, repeat=0)

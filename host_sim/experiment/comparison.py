@@ -1,14 +1,18 @@
 """What the sides of an experiment did: a curve for each side, and a score for each brain."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from statistics import fmean
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from host_sim.lab.stats import Finishes
 from host_sim.lab.training import Condition, Run, latest_measures
+from matchbox.engine.brain import Brain
+from matchbox.engine.track import MASTERED
 
 _MOST_STEPS = 50  # along a curve
 _PLACES = 4  # as in the lab's files, so that a verdict read from those is the same
@@ -42,12 +46,59 @@ class Point(NamedTuple):
 class Side:
     condition: Condition
     curve: list[Point]
-    scores: list[Score]  # in the order of the brains' numbers; empty until the side has finished
+    scores: list[Score]  # in the order of the brains' numbers, as of the curve's last point
+
+    @cached_property
+    def start(self) -> float:
+        """The strength of a brain that has not played, in a game that has a strength."""
+        condition = self.condition
+        new = Brain(condition.game, condition.rules)
+        return round(condition.profile.kind.strength(new), _PLACES)
+
+    @property
+    def final(self) -> float:
+        """Where its line ends."""
+        return self.mean(charted_measure(self.condition))
+
+    @property
+    def line(self) -> list[Point]:
+        """The curve as it is shown: from before the first game, to the table's own figure."""
+        if not self.curve:
+            return []
+        line = [*self.curve[:-1], self.curve[-1]._replace(mean=self.final)]
+        if self.condition.profile.has_strength:
+            line.insert(0, Point(0, self.start, self.start, self.start))
+        return line
 
     @property
     def mastered(self) -> Finishes:
+        if self.condition.profile.has_strength and self.start >= MASTERED:
+            return Finishes({0: len(self.scores)}, len(self.scores))  # a game with no choices
         generations = (score.mastered_at for score in self.scores)
         return Finishes(Counter(at for at in generations if at is not None), len(self.scores))
+
+    @property
+    def mastery_line(self) -> list[Point]:
+        """The share of its brains that had mastered the game, at each point of its line."""
+        mastered = self.mastered
+        shares = ((p.generation, mastered.by(p.generation) / mastered.brains) for p in self.line)
+        return [Point(generation, share, share, share) for generation, share in shares]
+
+    @property
+    def masters(self) -> int:
+        """How many of its brains ever mastered the game."""
+        return self.mastered.by(self.condition.games)
+
+    @property
+    def median(self) -> float:
+        """The games that half of its brains needed, or infinity if half never mastered it."""
+        median = self.mastered.when(0.5)
+        return math.inf if median is None else median
+
+    @property
+    def hopeless(self) -> int:
+        """How many brains lost all their latest games, as one does whose first box is empty."""
+        return sum(score.loss_rate == 1 for score in self.scores)
 
     @property
     def typical(self) -> int:
@@ -57,6 +108,10 @@ class Side:
 
     def mean(self, measure: str) -> float:
         return fmean(getattr(score, measure) for score in self.scores)
+
+    def same_rules(self, other: "Side") -> bool:
+        ours, theirs = (replace(side.condition, seed=0, repeat=0) for side in (self, other))
+        return ours == theirs
 
 
 @dataclass(frozen=True)

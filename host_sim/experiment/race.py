@@ -44,9 +44,8 @@ class Race:
                     yield
             for side, team in zip(self.sides, teams, strict=True):
                 side.curve.append(point(generation, _figures(side.condition, team, generation)))
+                side.scores = [score_of(side.condition, trainee.run) for trainee in team]
             self.generation = generation
-        for side, team in zip(self.sides, teams, strict=True):
-            side.scores = [score_of(side.condition, trainee.run) for trainee in team]
 
 
 def _figures(condition: Condition, team: list[Trainee], generation: int) -> Sequence[float]:

@@ -92,7 +92,7 @@ def _asked(plan: Plan, results: Sequence[Result]) -> _Outcome:
 
 
 def _compared(plan: Plan, results: Sequence[Result], scores: Scores) -> _Outcome:
-    accounts = sides.accounts(plan, scores)
+    accounts = sides.accounts(plan, results, scores)
     outcome = _Outcome(accounts[0].question(), methods=[" ".join(accounts[0].method())])
     outcome.files[f"curves-{plan.conditions[0].kind}.png"] = sides.chart(accounts, results)
     for account in accounts:

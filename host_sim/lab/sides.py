@@ -4,7 +4,15 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from host_sim.experiment.account import Account
-from host_sim.experiment.comparison import Comparison, Score, Side
+from host_sim.experiment.comparison import (
+    Comparison,
+    Point,
+    Score,
+    Side,
+    charted_generations,
+    charted_measure,
+    point,
+)
 from host_sim.experiment.variables import value_of
 from host_sim.lab import charts, curves
 from host_sim.lab.plan import Plan
@@ -12,6 +20,8 @@ from host_sim.lab.tally import Result
 from host_sim.lab.training import Condition
 from host_sim.language import ENGLISH
 from host_sim.spreadsheet import Row
+
+_KEY = "A line is the average of a side's brains. Its band holds 8 in 10 of them."
 
 
 def columns(plan: Plan) -> dict[Condition, Row]:
@@ -25,11 +35,20 @@ def columns(plan: Plan) -> dict[Condition, Row]:
     return found
 
 
-def accounts(plan: Plan, scores: Mapping[Condition, list[Score]]) -> list[Account]:
-    """The lab draws its own curves, so these have none."""
-    sides = [Side(condition, [], scores[condition]) for condition in plan.conditions]
+def accounts(
+    plan: Plan, results: Sequence[Result], scores: Mapping[Condition, list[Score]]
+) -> list[Account]:
+    sides = [Side(each.condition, _curve(each), scores[each.condition]) for each in results]
     groups = (sides[first : first + plan.sides] for first in range(0, len(sides), plan.sides))
     return [Account(ENGLISH, Comparison(plan.compared, group)) for group in groups]
+
+
+def _curve(result: Result) -> list[Point]:
+    """As the page and the board chart it, so that all three give one verdict."""
+    condition = result.condition
+    curve, charted = result.curves[charted_measure(condition)], charted_generations(condition)
+    rows = zip(condition.points, curve.mean, curve.low, curve.high, strict=True)
+    return [point(at, map(float, figures)) for at, *figures in rows if at in charted]
 
 
 def kept(account: Account) -> str:
@@ -41,9 +60,7 @@ def chart(accounts: Sequence[Account], results: Sequence[Result]) -> bytes:
     first, alone = accounts[0], len(accounts) == 1
     measures, notes = curves.measures(first.first)
     title = f"{first.question()}\n{first.headline()}" if alone else first.question()
-    note = " ".join(
-        [first.key(), *notes, kept(first) if alone else "findings.txt has the verdicts."]
-    )
+    note = " ".join([_KEY, *notes, kept(first) if alone else "findings.txt has the verdicts."])
     grid = charts.panels(title, note, len(accounts), len(measures), 4 if alone else 2.7)
     by_condition = {result.condition: result for result in results}
     for account, panels in zip(accounts, grid, strict=True):

@@ -112,7 +112,12 @@ def made_up(*sides):
 @pytest.mark.parametrize(
     ("sides", "headline"),
     [
-        (([9] * 20, [0.99] * 20), "A (1 starting bead) learned faster."),
+        (([9] * 20, [0.89] * 20), "A (1 starting bead) learned faster."),
+        (([9] * 20, [0.99] * 20), "A (1 starting bead) mastered it sooner, but was not always"),
+        (
+            ([0.2] * 17 + [0] * 3, [0.19] * 17 + [9] * 3),
+            "A (1 starting bead) won the races, but does not",
+        ),
         (([0.2] * 20, [0.3] * 20), "B (2 starting beads) learned the most."),
         (([9] * 20, [8] * 20, [7] * 20), "C (3 starting beads) learned fastest."),
         (([9] * 20, [7, 8] * 10, [8, 7] * 10), "No side beat all the others, but some"),

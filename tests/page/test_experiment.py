@@ -90,9 +90,11 @@ def test_by_keyboard_at_every_size_with_nothing_typed_ever_lost(served, axe):
     expect(page.get_by_label("My prediction")).to_be_focused()
     press("Start the races")
     expect(page.locator("#results-prediction p")).to_have_text(sentence)
-    expect(page.locator("#verdict")).to_have_text("B (A pile of 12) learned faster.")
+    expect(page.locator("#verdict")).to_have_text(
+        "B (A pile of 12) mastered it sooner, with a head start."
+    )
     page.get_by_text("The chart's numbers").click()
-    expect(page.locator("#experiment-numbers tr")).to_have_count(11)
+    expect(page.locator("#experiment-numbers tr")).to_have_count(2 * 11)
     check("results")
     press("All experiments")
     page.wait_for_selector(".screen.home")

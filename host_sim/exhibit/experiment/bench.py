@@ -98,9 +98,9 @@ class Bench:
             case {"step": "write", "number": int(number), "piece": str(piece), "text": str(text)}:
                 self._write(number, piece, text)
             case _ if self.number and self.trial:
-                self._work(self.number, self.trial, action, asked)
+                self._work(_, self.number, self.trial, action, asked)
 
-    def _work(self, number: int, trial: Trial, action: Action, asked: bool) -> None:
+    def _work(self, _: Language, number: int, trial: Trial, action: Action, asked: bool) -> None:
         step = action.get("step")
         if step == "delete" and not asked:
             self.deleting = True
@@ -117,7 +117,7 @@ class Bench:
             self.running, trial.started = number, True
             self.notebook.save(number)
         elif not trial.started:
-            replan(trial, action)
+            replan(_, trial, action)
             self.notebook.save(number)
 
     def _write(self, number: int, piece: str, text: str) -> None:

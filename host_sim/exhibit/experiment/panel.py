@@ -8,9 +8,9 @@ from host_sim.exhibit.experiment.bench import Bench
 from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.experiment.files import LAYOUT
 from host_sim.exhibit.experiment.playing import play_typical
-from host_sim.exhibit.experiment.plot import Line, Plot
+from host_sim.exhibit.experiment.plot import plots_of
 from host_sim.exhibit.experiment.rivals import able_to_compare
-from host_sim.exhibit.experiment.starters import starters
+from host_sim.exhibit.experiment.starters import is_a_starters, starters
 from host_sim.exhibit.games.registry import brain_titles
 from host_sim.exhibit.refusals import Action
 from host_sim.exhibit.sources.simulated import SimulatedGadget
@@ -75,9 +75,9 @@ class Panel:
             context |= {"titles": planning.titles(_), "options": planning.options}
             context |= {"changeable": {name: planning.titles(_)[name] for name in RIVALS}}
             context |= {"about": planning.about(_, trial.changed)}
+            context |= {"own_question": not is_a_starters(trial)}
         else:
             screen, account = "results", account_of(trial)
-            lines = [Line(account.labels[key], side.curve) for key, side in account.sides.items()]
-            context |= {"account": account, "plot": Plot(account.first.games, lines)}
+            context |= {"account": account, "plots": plots_of(account)}
             context |= {"lettering": LAYOUT}
         return markup.templates(_).get_template(f"experiment/{screen}.html").render(context)

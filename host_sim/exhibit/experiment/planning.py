@@ -1,5 +1,6 @@
 """Changes to a trial's plan. They come from a browser, so only what is on offer is taken."""
 
+from host_sim.exhibit.experiment.starters import is_a_starters, question_for
 from host_sim.exhibit.refusals import Action
 from host_sim.experiment import variables
 from host_sim.experiment.trial import OFFERED, RIVALS, USUAL, Trial
@@ -7,7 +8,15 @@ from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
 from host_sim.language import Language
 
 
-def replan(trial: Trial, action: Action) -> None:
+def replan(_: Language, trial: Trial, action: Action) -> None:
+    """A starter's question follows the plan. One that someone wrote stays as it is."""
+    follows = is_a_starters(trial)
+    _change(trial, action)
+    if follows and not is_a_starters(trial):
+        trial.words["question"] = question_for(_, trial)
+
+
+def _change(trial: Trial, action: Action) -> None:
     values, offered = trial.values, OFFERED[trial.changed]
     match action:
         case {"step": "change", "value": str(name)} if name in RIVALS:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from host_sim.experiment.account import Account
 from host_sim.experiment.chart import DASHES, kept_apart, ticks
 from host_sim.experiment.comparison import Point
 from host_sim.palette import COLOURS
@@ -22,11 +23,12 @@ class Line:
 class Plot:
     """`luck` is a band that belongs to no line."""
 
-    def __init__(self, games: int, lines: Sequence[Line], luck: Sequence[Point] = ()) -> None:
-        self.games, self.luck, self.ticks = games, luck, ticks(games)
+    def __init__(
+        self, title: str, games: int, lines: Sequence[Line], luck: Sequence[Point] = ()
+    ) -> None:
+        self.title, self.games, self.luck, self.ticks = title, games, luck, ticks(games)
         self.lines = dict(zip(ascii_uppercase, lines, strict=False))
-        ends = [line.curve[-1].mean if line.curve else 0 for line in lines]
-        self.letter_heights = kept_apart(ends, _LETTER_GAP)
+        self.letter_heights = kept_apart([line.curve for line in lines], _LETTER_GAP)
 
     def style(self, place: int) -> str:
         dashes = " ".join(f"calc({length} * var(--weight))" for length in DASHES[place])
@@ -46,6 +48,15 @@ class Plot:
         points = [{point.generation: point for point in curve} for curve in curves]
         wanted = sorted({*generations[step - 1 :: step], *generations[-1:]})
         return {generation: [each.get(generation) for each in points] for generation in wanted}
+
+
+def plots_of(account: Account) -> list[Plot]:
+    plots = []
+    for chart in account.charts():
+        curves = zip(account.labels.values(), chart.lines, strict=True)
+        lines = [Line(label, curve, chart.banded) for label, curve in curves]
+        plots.append(Plot(chart.title, account.first.games, lines))
+    return plots
 
 
 def _points(points: Sequence[tuple[int, float]]) -> str:

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import cycle
 
 from host_sim.exhibit.experiment.plot import Line, Plot
 from host_sim.exhibit.view import View
+from host_sim.experiment import variables
 from host_sim.experiment.comparison import Point
 from host_sim.experiment.race import Race
+from host_sim.lab.training import Condition
 from host_sim.language import Language
 from host_sim.report.story import Story
+from host_sim.words import against_band
 from matchbox.engine.history import History
 from matchbox.engine.registry import kind_of
+
+_GAME = ("piles", "takes", "last-bead")  # change one, and a strength is of another game
+_RULES = (*_GAME, "beads", "win", "loss", "blame", "empty")
 
 
 def able_to_compare(view: View) -> list[str]:
@@ -32,31 +39,54 @@ class Rivals:
     def __init__(self, view: View, keys: Sequence[str]) -> None:
         self.keys = list(keys)
         histories = (view.sight.saved[key] for key in keys)
-        stories = [_story(history, history.generation) for history in histories]
-        self._strengths = [story.strengths for story in stories]
+        self._stories = stories = [_story(history, history.generation) for history in histories]
         self.games = max(story.games for story in stories)
         self.race = Race([replace(stories[0].condition, games=self.games)])
 
-    def plot(self, titles: dict[str, str]) -> Plot:
-        lines = [
-            Line(titles[key], [Point(at, own, own, own) for at, own in enumerate(strengths)], False)
-            for key, strengths in zip(self.keys, self._strengths, strict=True)
-        ]
-        return Plot(self.games, lines, self.race.sides[0].curve)
+    def plot(self, _: Language, titles: dict[str, str]) -> Plot:
+        lines = []
+        for key, story in zip(self.keys, self._stories, strict=True):
+            curve = [Point(at, own, own, own) for at, own in enumerate(story.strengths)]
+            lines.append(Line(titles[key], curve, banded=False))
+        title = _("Strength: the chance of beating a perfect player")
+        return Plot(title, self.games, lines, self.race.sides[0].curve)
 
     def findings(self, _: Language) -> list[str]:
-        """For each, where it stands at the last of the band's points that it has reached."""
-        return [self._finding(_, strengths) for strengths in self._strengths]
+        """For each, where it stands and how it is unlike the first."""
+        return [" ".join([self._standing(_, s), *self._unlike(_, s)]) for s in self._stories]
 
-    def _finding(self, _: Language, strengths: list[float]) -> str:
-        reached = [point for point in self.race.sides[0].curve if point.generation < len(strengths)]
+    def _standing(self, _: Language, story: Story) -> str:
+        """At the last of the band's points that it has reached."""
+        reached = [point for point in self.race.sides[0].curve if point.generation <= story.games]
         if not reached:
             return _("It has played too few games to compare.")
         band = reached[-1]
-        own = round(strengths[band.generation], 3)  # as finely as the band is known
+        own = story.strengths[band.generation]
         facts = {"games": band.generation, "strength": _.percent(own)}
-        if own > band.high:
-            return _("After game {games} its strength is {strength}: above the band.", **facts)
-        if own < band.low:
-            return _("After game {games} its strength is {strength}: below the band.", **facts)
-        return _("After game {games} its strength is {strength}: inside the band.", **facts)
+        if self._differences(story.condition).keys() & _GAME:
+            return _(
+                "After game {games} its strength is {strength}. "
+                "It plays a different game from A, so the band cannot judge it.",
+                **facts,
+            )
+        return {
+            "above": _("After game {games} its strength is {strength}: above the band.", **facts),
+            "below": _("After game {games} its strength is {strength}: below the band.", **facts),
+            "inside": _("After game {games} its strength is {strength}: inside the band.", **facts),
+        }[against_band(own, band.low, band.high)]
+
+    def _unlike(self, _: Language, story: Story) -> list[str]:
+        sentences = []
+        if differences := self._differences(story.condition):
+            rules = _.series(variables.label(_, *rule) for rule in differences.items())
+            sentences.append(_("Unlike A: {rules}.", rules=rules))
+        lessons = zip(story.condition.lessons, cycle(self._stories[0].condition.lessons))
+        if any(ours != theirs for (ours, _seat), (theirs, _their_seat) in lessons):
+            sentences.append(_("Its teachers were not the same as A's."))
+        return sentences
+
+    def _differences(self, condition: Condition) -> dict[str, str]:
+        """Its rules that are not the first's."""
+        first = self._stories[0].condition
+        values = {name: variables.value_of(condition, name) for name in _RULES}
+        return {name: own for name, own in values.items() if own != variables.value_of(first, name)}

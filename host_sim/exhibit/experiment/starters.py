@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from host_sim.experiment.trial import RIVALS, USUAL, Trial
-from host_sim.language import Language
+from host_sim.language import Language, language
+from host_sim.locale import NOTATIONS
 
 
 class Starter(NamedTuple):
@@ -11,6 +12,14 @@ class Starter(NamedTuple):
     hint: str
     changed: str
     values: tuple[str, ...]
+    names_values: bool = False  # whether its question is only about these very values
+
+    def fits(self, trial: Trial) -> bool:
+        """Whether the trial's plan would answer its question."""
+        ours, theirs = set(self.values), set(trial.values)
+        if len(ours) == 1 or len(theirs) == 1:
+            return len(ours) == len(theirs)  # a control, whatever it might have changed
+        return self.changed == trial.changed and (ours == theirs or not self.names_values)
 
 
 def starters(_: Language) -> list[Starter]:
@@ -20,6 +29,7 @@ def starters(_: Language) -> list[Starter]:
             _("Usually a lost game costs each box one bead. Is it better to be strict?"),
             "loss",
             ("-1", "-3"),
+            names_values=True,
         ),
         Starter(
             _("Does a bigger prize help?"),
@@ -52,6 +62,20 @@ def starters(_: Language) -> list[Starter]:
             ("-1", "-1"),
         ),
     ]
+
+
+def is_a_starters(trial: Trial) -> bool:
+    """Whether its question is word for word one that fits its plan, in any language."""
+    return any(
+        starter.question == trial.words["question"] and starter.fits(trial)
+        for code in NOTATIONS
+        for starter in starters(language(code))
+    )
+
+
+def question_for(_: Language, trial: Trial) -> str:
+    """A starter's that fits its plan. With none, the plan words a question of its own."""
+    return next((starter.question for starter in starters(_) if starter.fits(trial)), "")
 
 
 def trial_for(starter: Starter | None, seed: int) -> Trial:
