@@ -16,7 +16,7 @@ from matchbox.engine.history import History
 from matchbox.gadget import Gadget
 from matchbox.remote.snapshot import Snapshot, take_snapshot
 from matchbox.storage.named_brains import Label
-from matchbox.storage.settings import Settings, read_settings
+from matchbox.storage.settings import Settings, settings_on
 from matchbox.ui.scene import Scene
 
 TAP_MS = 60
@@ -26,7 +26,7 @@ class Simulator:
     """A gadget that is wired as the settings in its flash say, and has just been plugged in.
 
     `oled=False` leaves the display off; `holding` is a button that is down at power-on.
-    `lights` fits those lights, whatever the settings say.
+    `lights` fits those lights, and `board` is that board as it is sold, whatever the settings say.
     """
 
     def __init__(
@@ -38,10 +38,12 @@ class Simulator:
         holding: int | None = None,
         start_ms: int = 0,
         lights: LightsPart | None = None,
+        board: str = "",
     ) -> None:
         self.flash = flash or _blank_flash()
         self.clock = Clock(start_ms)
-        wiring = Settings(read_settings(Flash(self.flash.files())))
+        files = Flash(self.flash.files())
+        wiring = Settings(None, lambda: board) if board else settings_on(files)
         self.arrangement = wiring.word("lights")
         chip = wiring.word("display")
         self.oled = Oled(chip) if oled and chip != "none" else None
@@ -50,7 +52,7 @@ class Simulator:
         self.strip, self.piezo, self.serial = self.board.strip, self.board.piezo, self.board.serial
         if holding is not None:
             self.down(holding)
-        first_light(self.board, wiring.number("lights_pin"))
+        first_light(self.board, settings_on(files, self.board).number("lights_pin"))
         self.gadget = Gadget(self.board)
         self._commands = Commands(self.gadget.stage, self.gadget.saved, self.gadget.switch)
         self._saved_games = ("", 0)
@@ -122,10 +124,10 @@ class Simulator:
             self.step()
 
     def down(self, button: int) -> None:
-        self.board.buttons[button].ground(True)
+        self.board.buttons[button].press(True)
 
     def up(self, button: int) -> None:
-        self.board.buttons[button].ground(False)
+        self.board.buttons[button].press(False)
 
     def hold(self, ms: int, *buttons: int) -> None:
         for button in buttons:

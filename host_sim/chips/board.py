@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from host_sim.boards import READY_MADE
 from host_sim.chance import seeded
 from host_sim.chips.clock import Clock
 from host_sim.chips.oled import I2C, Bus, Oled
@@ -44,6 +45,7 @@ class VirtualBoard:
         self.strip = Strip(clock, pin("lights_pin"), lights)
         self.bus = Bus(clock, pin("sda_pin"), pin("scl_pin"), oled)
         self.piezo = Piezo(clock, pin("piezo_pin"))
+        self._wire_up(wiring)
         self.serial = Serial(clock)
         self._files = chip.files()
         self.os = self._files.os
@@ -54,6 +56,25 @@ class VirtualBoard:
         self.I2C = partial(I2C, self.bus)
         self.PWM = partial(PWM, self.piezo)
         self.randbelow = seeded(seed)
+
+    def _wire_up(self, wiring: Settings) -> None:
+        for button in self.buttons:
+            button.pressed_level = int(wiring.word("buttons_to") == "3v3")
+        if self.bus.oled:
+            for number in self.bus.pins:
+                self.Pin(number).held = self.bus.level
+        if model := READY_MADE.get(wiring.word("board")):
+            for number, part in model.wired.items():
+                self.Pin(number).part = part
+            for number, level in model.held.items():
+                self.Pin(number).held = partial(int, level)
+            moved = {self.strip.pin: "lights", self.piezo.pin: "buzzer"}
+            moved |= dict.fromkeys(
+                self.bus.pins if wiring.word("display") != "none" else (), "screen"
+            )
+            for number, part in moved.items():  # the settings may say that an output was rewired
+                if self.Pin(number).part in ("lights", "buzzer", "screen", "RGB LED"):
+                    self.Pin(number).part = part
 
     def _stall(self, us: int) -> None:
         """A flash operation runs with interrupts off."""

@@ -91,6 +91,10 @@ class Bus:
         self.transfers = 0
         self.faults: dict[int, int] = {}  # transfer number -> error number, or 0 to stop half way
 
+    def level(self) -> int | None:
+        """A display module has the pull-up resistors."""
+        return 1 if self.oled and self.oled.plugged else None
+
 
 class I2C:
     def __init__(
@@ -98,6 +102,8 @@ class I2C:
     ) -> None:
         if sda.number % 4 != 2 * number or scl.number % 4 != 2 * number + 1:
             raise ValueError("bad SDA or SCL pin")
+        sda.drive_as("screen")
+        scl.drive_as("screen")
         self._bus, self._freq, self._timeout = bus, freq, timeout
         self._connected = (sda.number, scl.number) == bus.pins
 

@@ -21,6 +21,7 @@ class Piezo:
 
 class PWM:
     def __init__(self, piezo: Piezo, pin: Pin) -> None:
+        pin.drive_as("buzzer")
         self._piezo, self._pin = piezo, pin
         self._hertz = self._duty = 0
 

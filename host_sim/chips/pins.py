@@ -1,22 +1,40 @@
-"""GPIO pins, with a button to ground on any of them."""
+"""GPIO pins, each knowing what is wired to it."""
 
 from collections.abc import Callable
 
 _FALLING, _RISING = 4, 8
 
 
+class PinClash(AssertionError):
+    """The firmware has driven a pin that belongs to something else."""
+
+
 class Pin:
     def __init__(self, number: int) -> None:
         self.number = number
-        self.is_output = self.pulled_up = self.grounded = self.driven_high = False
+        self.is_output = self.pulled_up = self.pressed = self.driven_high = False
+        self.pressed_level = 0  # what its button joins it to
+        self.held: Callable[[], int | None] = lambda: None  # by a resistor, which beats a pull
+        self.part = ""  # what a ready-made board has on it
         self._masked = self._pending = False
         self._handler: Callable[[Pin], object] | None = None
+
+    @property
+    def grounded(self) -> bool:
+        return self.pressed and not self.pressed_level
 
     def value(self) -> int:
         if self.is_output:
             return int(self.driven_high)
-        # Without its pull-up an input floats, and on an RP2350 sticks: it never reads as released.
-        return int(self.pulled_up and not self.grounded)
+        if self.pressed:
+            return self.pressed_level
+        held = self.held()
+        return int(self.pulled_up) if held is None else held
+
+    def drive_as(self, *parts: str) -> None:
+        """It is about to be driven, in a way that suits only these parts."""
+        if self.part and self.part not in parts:
+            raise PinClash(f"GP{self.number} was driven for the {parts[0]}, but is the {self.part}")
 
     def irq(self, handler: Callable[["Pin"], object] | None, trigger: int, *, hard: bool) -> None:
         if handler and not hard:
@@ -25,9 +43,9 @@ class Pin:
             raise NotImplementedError("only an interrupt on both edges is modelled")
         self._handler = handler
 
-    def ground(self, grounded: bool) -> None:
+    def press(self, pressed: bool) -> None:
         """Press or release the button on this pin."""
-        changed, self.grounded = grounded != self.grounded, grounded
+        changed, self.pressed = pressed != self.pressed, pressed
         self._pending |= changed
         self.mask(self._masked)
 
@@ -44,7 +62,7 @@ class Pins:
     """Stands in for the `machine.Pin` class. As on a Pico, there is one object for each pin."""
 
     IN, OUT = 0, 1
-    PULL_UP = 1
+    PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = _FALLING, _RISING
 
     def __init__(self) -> None:
@@ -54,6 +72,8 @@ class Pins:
         if not 0 <= number < len(self._pins):
             raise ValueError("invalid pin")
         pin = self._pins[number]
+        if mode == self.OUT:
+            pin.drive_as("lights", "buzzer", "motor")
         if mode >= 0:
             pin.is_output, pin.pulled_up = mode == self.OUT, pull == self.PULL_UP
         if value >= 0:

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from host_sim.chips.clock import Clock
 from host_sim.chips.pins import Pin
+from matchbox.drivers.profiles import BREADBOARD, profile_named
 
 Timing = tuple[int, int, int, int]
 Pixel = tuple[int, int, int]
 _DEFAULT_TIMING = (400, 850, 800, 450)
 _ZERO_HIGH_NS = range(250, 351)
 _LATCH_US = 300
-_SIDE = 8
 
 
 def as_pixels(wire: bytes, order: str = "grb") -> list[Pixel]:
@@ -28,13 +28,14 @@ def as_pixels(wire: bytes, order: str = "grb") -> list[Pixel]:
 
 @dataclass(frozen=True)
 class LightsPart:
-    """What the shop sent: a strip, or an 8 x 8 panel if it has a `corner` that the data enters."""
+    """What the shop sent: a strip, or a panel if it has a `corner` that the data enters."""
 
     count: int = 60
     order: str = "grb"  # the LED that each of a light's bytes works
     corner: str = ""
     in_columns: bool = False
     zigzag: bool = False
+    across: int = 8  # on a panel
 
     @classmethod
     def to_suit(cls, settings: Mapping[str, int | str]) -> "LightsPart":
@@ -42,14 +43,16 @@ class LightsPart:
         if settings["lights"] == "strip":
             return cls(int(settings["strip_length"]), order)
         in_columns, zigzag = settings["panel_lines"] == "columns", settings["lights"] == "zigzag"
-        return cls(_SIDE * _SIDE, order, str(settings["panel_start"]), in_columns, zigzag)
+        across, down = profile_named(str(settings.get("board", BREADBOARD.name))).panel
+        return cls(across * down, order, str(settings["panel_start"]), in_columns, zigzag, across)
 
     def seen(self, wire: bytes) -> list[Pixel]:
         """The lights in reading order, as a person in front of them sees them."""
         pixels = as_pixels(wire, self.order)
         if not self.corner:
             return pixels
-        lines = [pixels[at : at + _SIDE] for at in range(0, self.count, _SIDE)]
+        line = self.count // self.across if self.in_columns else self.across
+        lines = [pixels[at : at + line] for at in range(0, self.count, line)]
         if self.zigzag:
             lines[1::2] = [line[::-1] for line in lines[1::2]]
         rows = [list(row) for row in zip(*lines, strict=True)] if self.in_columns else lines
@@ -96,6 +99,7 @@ class NeoPixel:
     def __init__(
         self, strip: Strip, pin: Pin, count: int, bpp: int = 3, timing: Timing = _DEFAULT_TIMING
     ) -> None:
+        pin.drive_as("lights")
         self.buf = bytearray(bpp * count)
         self._strip, self._pin, self._timing = strip, pin, timing
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from host_sim.boards import READY_MADE
 from host_sim.chips.flash import BLOCK, PICO_BLOCKS, Files, FlashChip
 from host_sim.chips.oled import Oled
 from host_sim.chips.strip import as_pixels
@@ -18,7 +19,8 @@ from host_sim.link.binary_info import MicroPython, identify
 from host_sim.link.uf2 import FLASH_START, MAX_BYTES, Uf2, parse
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.wiring import PINS
+from matchbox.drivers.wiring import USABLE_PINS
+from matchbox.storage.settings import defaults_of
 
 
 @dataclass
@@ -60,7 +62,15 @@ class EmulatedPico:
     Use it in a `with`: power comes on at the start, and is cut at the end.
     """
 
-    def __init__(self, uf2: Path, image: bytes, *, oled: bool = True, seed: int = 1) -> None:
+    def __init__(
+        self,
+        uf2: Path,
+        image: bytes,
+        *,
+        oled: bool = True,
+        seed: int = 1,
+        board: str = "breadboard",
+    ) -> None:
         program, micropython = read_uf2(uf2)
         self.board = micropython.board
         if len(image) != micropython.files_size:
@@ -76,7 +86,16 @@ class EmulatedPico:
         self._image.write_bytes(image)
         below_files = Path(self._scratch.name, "program.bin")
         below_files.write_bytes(program.read(FLASH_START, micropython.files_at - FLASH_START))
-        self._pins = [PINS[f"{name}_pin"] for name in BUTTON_NAMES]
+        wiring = defaults_of(board)
+        self._pins = [wiring[f"{name}_pin"] for name in BUTTON_NAMES]
+        self._pressed_high = wiring["buttons_to"] == "3v3"
+        # Pulls are not emulated, so each pin is given the level that the firmware's would give it.
+        low: set[object] = (
+            {pin for pin, level in READY_MADE[board].held.items() if not level}
+            if board in READY_MADE
+            else set()
+        )
+        low |= set(self._pins) if self._pressed_high else set()
         self._node = subprocess.Popen(
             [library.node, Path(__file__).with_name("bridge.mjs")],
             stdin=subprocess.PIPE,
@@ -90,9 +109,9 @@ class EmulatedPico:
             program=str(below_files),
             seed=seed,
             image=str(self._image),
-            lightsPin=PINS["lights_pin"],
+            lightsPin=wiring["lights_pin"],
             oledAddress=self.oled.address if oled else None,
-            buttons=[(pin, False) for pin in self._pins],
+            buttons=[(pin, pin in low) for pin in USABLE_PINS],
         )
 
     def __enter__(self) -> Self:
@@ -113,7 +132,7 @@ class EmulatedPico:
             self.run(20)
 
     def button(self, button: int, down: bool) -> None:
-        self._ask(buttons=[(self._pins[button], down)])
+        self._ask(buttons=[(self._pins[button], down != self._pressed_high)])
 
     def press(self, *buttons: int) -> None:
         for button in buttons:

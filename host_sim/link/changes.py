@@ -10,21 +10,26 @@ from host_sim.link.trouble import LinkTrouble
 from matchbox.drivers import wiring
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.profiles import profile_named
 from matchbox.engine.registry import SIZED
+from matchbox.storage.board_record import BoardRecord
 from matchbox.storage.chosen import Chosen
 from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.settings import (
     CHOICES,
     MAX_BYTES,
     SETTINGS_FILE,
+    WIRING,
     Settings,
+    defaults_of,
     entry,
     layout_of,
     read_settings,
+    settings_on,
     understand,
     whole_number,
 )
-from matchbox.storage.settings_file import edited
+from matchbox.storage.settings_file import edited, without_wiring
 from matchbox.storage.settings_template import choices_in_words, meanings
 from matchbox.ui.text import trouble_sentence
 
@@ -57,7 +62,7 @@ def parse(words: Sequence[str]) -> dict[str, Value]:
 
 def current(storage: FileSystem) -> dict[str, Value]:
     chosen = Chosen(Flash(storage))
-    values = Settings(read_settings(Flash(storage))).values
+    values = settings_on(Flash(storage)).values
     return {PILE: chosen.pile, LOCK: "on" if chosen.locked else "off"} | values
 
 
@@ -71,7 +76,7 @@ def listing(values: Mapping[str, Value]) -> list[str]:
 def troubles(storage: FileSystem, language: str = "en") -> list[str]:
     """What the gadget itself would say of its settings."""
     flash = Flash(storage)
-    settings, chosen, named = Settings(read_settings(flash)), Chosen(flash), NamedBrains(flash)
+    settings, chosen, named = settings_on(flash), Chosen(flash), NamedBrains(flash)
     found = settings.troubles + chosen.troubles()
     pile = named.game(key).size if (key := named.in_use()) else chosen.pile
     most = layout_of(settings.values).beads
@@ -107,15 +112,20 @@ def apply(storage: FileSystem, wanted: Mapping[str, Value]) -> None:
     flash, old = Flash(storage), read_settings(Flash(storage))
     unreadable = Settings(old).unreadable
     old = None if unreadable else old
-    most = layout_of(Settings(old).values | dict(wanted)).beads
+    record = BoardRecord(flash)
+    values, new = _settings_file(
+        old, {name: wanted[name] for name in wanted if name not in CHOSEN}, record
+    )
+    most = layout_of(values).beads
     if int(wanted.get(PILE, 0)) > most:
         message = f"The strip is too short for that pile: it has room for {most} beads."
         raise LinkTrouble("short_strip", message, most=most)
-    new = _settings_file(old, {name: wanted[name] for name in wanted if name not in CHOSEN})
     if new is not None and new != old:
         if unreadable:
             flash.set_aside([SETTINGS_FILE])
         flash.replace(SETTINGS_FILE, [new])
+    if "board" in wanted:
+        list(record.keep(str(wanted["board"])))
     chosen = Chosen(flash)
     before = chosen.pile, chosen.locked
     chosen.pile = int(wanted.get(PILE, chosen.pile))
@@ -127,25 +137,47 @@ def apply(storage: FileSystem, wanted: Mapping[str, Value]) -> None:
         list(named.save())
 
 
-def _settings_file(data: bytes | None, wanted: dict[str, Value]) -> bytes | None:
-    values = Settings(data).values | wanted
-    pins = {name: int(values[name]) for name in wiring.PINS}
-    check_pins(pins)
+def _settings_file(
+    data: bytes | None, wanted: dict[str, Value], record: BoardRecord
+) -> tuple[dict[str, Value], bytes | None]:
+    """The settings as they will be, and a file that says so."""
+    now = Settings(data, record.name).values
+    values = after(now, wanted)
+    check_pins(values)
+    if values["board"] != now["board"]:
+        data = without_wiring(data)
     for name, value in wanted.items():
         data = edited(data, name, value)
-    if data and len(data) <= MAX_BYTES and Settings(data).values != values:
-        for name, pin in pins.items():  # a line that was being ignored has come into play
-            data = edited(data, name, pin)
+    if data and len(data) <= MAX_BYTES and Settings(data, record.name).values != values:
+        for name in WIRING:  # a line that was being ignored has come into play
+            data = edited(data, name, values[name])
     if wanted and data and len(data) > MAX_BYTES:
         raise LinkTrouble(
             "off_limits",
             f"{SETTINGS_FILE} would be over {MAX_BYTES} bytes. Shorten its comments first.",
         )
-    return data
+    return values, data
+
+
+def after(now: Mapping[str, Value], wanted: Mapping[str, Value]) -> dict[str, Value]:
+    """The settings once these have changed. A new board brings its own wiring."""
+    values = dict(now)
+    if wanted.get("board", now["board"]) != now["board"]:
+        usual = defaults_of(str(wanted["board"]))
+        values |= {name: usual[name] for name in WIRING}
+    return values | dict(wanted)
 
 
 def check_pins(values: Mapping[str, Value]) -> None:
-    pins = {name: int(values[name]) for name in wiring.PINS}
+    pins, profile = wiring.pins_in_use(values), profile_named(str(values["board"]))
+    for name, pin in pins.items():
+        if wiring.is_forbidden(profile, name, pin):
+            raise LinkTrouble(
+                "pin_twice",
+                f"{name} cannot be GP{pin}, because a {profile.name} has something else on that "
+                "pin. Choose a free pin.",
+                pin=pin,
+            )
     for pin in pins.values():
         names = [name for name in pins if pins[name] == pin]
         if len(names) > 1:
@@ -155,8 +187,8 @@ def check_pins(values: Mapping[str, Value]) -> None:
                 "both in one command.",
                 pin=pin,
             )
-    sda, scl = pins["sda_pin"], pins["scl_pin"]
-    if wiring.i2c_bus(sda, scl) is None:
+    sda, scl = int(values["sda_pin"]), int(values["scl_pin"])
+    if "sda_pin" in pins and wiring.i2c_bus(sda, scl) is None:
         raise LinkTrouble(
             "screen_pins",
             f"The Pico cannot use GP{sda} for SDA with GP{scl} for SCL. Give an even pin and the "

@@ -28,7 +28,7 @@ def bounce(table, button, random, down, after_us=0):
     pin = table.board.buttons[button]
     edges = sorted(random.randrange(10_000) for _ in range(2 * random.randint(2, 20)))
     for n, us in enumerate([0, *edges]):
-        table.clock.after(after_us + us, partial(pin.ground, down == (n % 2 == 0)))
+        table.clock.after(after_us + us, partial(pin.press, down == (n % 2 == 0)))
 
 
 def test_the_virtual_strip_punishes_default_timing_and_a_missing_latch():

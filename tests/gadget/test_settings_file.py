@@ -112,7 +112,8 @@ def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
     before, table = contents(chip), Table(chip)
     values = table.gadget.saved.settings.values
     assert all(values[name] in CHOICES[name] for name in CHOICES)
-    assert len({values[name] for name in wiring.PINS}) == len(wiring.PINS)
+    pins = wiring.pins_in_use(values)
+    assert len(set(pins.values())) == len(pins)
     assert any(table.strip.wire)
     assert contents(chip) == before
 

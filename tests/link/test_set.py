@@ -11,7 +11,7 @@ from host_sim.link import changes
 from host_sim.simulator import Simulator
 from matchbox.drivers.wiring import PINS
 from matchbox.storage import sealed_file
-from matchbox.storage.settings import CHOICES, Settings
+from matchbox.storage.settings import CHOICES, WIRING, Settings, defaults_of
 from tests.link.bench import chip_with, contents
 
 
@@ -131,7 +131,10 @@ def test_what_is_accepted_is_what_the_gadget_reads_and_nothing_else_moves(old, w
     except UserError:
         assert contents(chip) == {"settings.txt": data}
     else:
-        assert Settings(contents(chip)["settings.txt"]).values == Settings(data).values | wanted
+        before = Settings(data).values
+        if wanted.get("board", before["board"]) != before["board"]:
+            before |= {name: defaults_of(wanted["board"])[name] for name in WIRING}
+        assert Settings(contents(chip)["settings.txt"]).values == before | wanted
 
 
 def test_a_pile_and_a_strip_that_do_not_go_together_are_named(matchbox):

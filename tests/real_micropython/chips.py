@@ -77,7 +77,7 @@ class Time:
 
 
 class Pin:
-    IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+    IN, OUT, PULL_UP, PULL_DOWN, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 2, 4, 8
     grounded = set()
 
     def __init__(self, number, mode=None, pull=None, value=None):

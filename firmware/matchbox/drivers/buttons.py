@@ -1,4 +1,4 @@
-"""Four buttons to ground. A press counts on its first edge, and its bounce is ignored."""
+"""Four buttons. A press counts on its first edge, and its bounce is ignored."""
 
 from __future__ import annotations
 
@@ -16,12 +16,14 @@ class Buttons:
     Only one that fits inside a single erase, when interrupts are off, still can be.
     """
 
-    def __init__(self, board: Board, pins: list[int]) -> None:
+    def __init__(self, board: Board, pins: list[int], pressed: int = 0) -> None:
+        """`pressed` is what a pin reads while its button is down."""
         self._ticks_ms, self._ticks_diff = board.clock.ticks_ms, board.clock.ticks_diff
-        # Pull-ups, never pull-downs: an RP2350 input can stick high against a pull-down.
-        self._pins = [board.Pin(pin, board.Pin.IN, board.Pin.PULL_UP) for pin in pins]
-        board.clock.sleep_ms(1)  # for the pull-ups to charge the wires
-        self.down = [not pin.value() for pin in self._pins]
+        # Buttons to ground are best: an early RP2350's input can stick high against a pull-down.
+        pull, self._pressed = board.Pin.PULL_DOWN if pressed else board.Pin.PULL_UP, pressed
+        self._pins = [board.Pin(pin, board.Pin.IN, pull) for pin in pins]
+        board.clock.sleep_ms(1)  # for the pulls to charge the wires
+        self.down = [pin.value() == pressed for pin in self._pins]
         self._changed_at = [self._ticks_ms()] * len(pins)
         self._holding = [False] * len(pins)  # a button stuck down since power-on is not held
         self._presses = bytearray(_QUEUE)
@@ -38,7 +40,7 @@ class Buttons:
             return
         self._sampling = True
         for button in range(4):
-            down = not self._pins[button].value()
+            down = self._pins[button].value() == self._pressed
             if down != self.down[button] and not 0 <= self._age(button) < BOUNCE_MS:
                 self.down[button] = self._holding[button] = down
                 self._changed_at[button] = self._ticks_ms()

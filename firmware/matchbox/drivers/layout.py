@@ -35,10 +35,12 @@ class Layout:
         length: int = STRIP_PIXELS,
         start: str = CORNERS[0],
         lines: str = LINES[0],
+        panel: tuple[int, int] = (PANEL_SIDE, PANEL_SIDE),
     ) -> None:
         self.arrangement, self._start, self._lines = arrangement, start, lines
         self.is_strip = arrangement == "strip"
-        self.count = length if self.is_strip else PANEL_SIDE * PANEL_SIDE
+        self.across, self.down = (length, 1) if self.is_strip else panel
+        self.count = self.across * self.down
         self.is_short = self.count < STRIP_PIXELS
         self.beads = min(self.count - 1 - len(SHARED), BEADS)  # the longest pile that fits
 
@@ -46,10 +48,9 @@ class Layout:
         """Where each pixel sits, in reading order, from the data input on."""
         if self.is_strip:
             return bytes(range(self.count))
-        forwards = list(range(PANEL_SIDE))
-        rows = forwards[::-1] if "bottom" in self._start else forwards
-        columns = forwards[::-1] if "right" in self._start else forwards
-        rows = [row * PANEL_SIDE for row in rows]
+        rows, columns = list(range(0, self.count, self.across)), list(range(self.across))
+        rows = rows[::-1] if "bottom" in self._start else rows
+        columns = columns[::-1] if "right" in self._start else columns
         lines, steps = (rows, columns) if self._lines == "rows" else (columns, rows)
         places = []
         for line in lines:
@@ -60,7 +61,7 @@ class Layout:
 
     def picture(self, board: bool = False) -> list[int]:
         """The slot that each light shows, in reading order."""
-        return self._strip(board) if self.is_strip else _panel(board)
+        return _panel(board) if self.across == self.down == PANEL_SIDE else self._strip(board)
 
     def slots(self, board: bool = False) -> list[int]:
         """The slot that each pixel shows, from the data input on."""

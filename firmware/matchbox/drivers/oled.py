@@ -6,13 +6,13 @@ One page of 8 pixel rows is sent per call, taking 3 ms, so the lights and button
 from __future__ import annotations
 
 from matchbox.drivers.layout import SCREEN_ROWS
-from matchbox.drivers.wiring import i2c_bus
+from matchbox.drivers.wiring import are_held, i2c_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from matchbox.drivers.board import Board
+    from matchbox.drivers.board import I2C, Board
 
     Row = str | tuple[object, ...]  # see ui/drawing.py
 
@@ -30,18 +30,20 @@ _CHIPS = {"ssd1306": (b"\x8d\x14\x20\x02\xd9\xf1", 0), "sh1106": (b"\xad\x8b\xd9
 
 
 class Oled:
-    """Shows `rows`, as `draw` draws each. They are filled in whether or not it is `present`."""
+    """Shows `rows`, as `draw` draws each. They are filled in whether or not it is `present`.
+
+    Unless its pins are `trusted` to be its own, it waits to feel a display's resistors on them.
+    """
 
     def __init__(
         self, board: Board, sda: int, scl: int, chip: str, draw: Callable[[Row], bytes]
     ) -> None:
-        self._draw = draw
+        self._board, self._pins, self._draw = board, (sda, scl), draw
+        self.trusted = True
         self.rows: list[Row] = [""] * SCREEN_ROWS
         self.present = False
         self._chip = _CHIPS.get(chip)
-        if self._chip:
-            pins = {"sda": board.Pin(sda), "scl": board.Pin(scl)}
-            self._i2c = board.I2C(i2c_bus(sda, scl), freq=400_000, timeout=_TIMEOUT_US, **pins)
+        self._i2c: I2C | None = None
         self._address = ADDRESSES[0]
         self._sent: list[Row | None] = [None] * SCREEN_ROWS
         self._row = self._setup_at = 0
@@ -92,5 +94,13 @@ class Oled:
             self._send(_COMMANDS + _ON)
 
     def _send(self, data: bytes) -> None:
+        self._i2c = self._i2c or self._open()
         if self._i2c.writeto(self._address, data) != len(data):  # a refused byte does not raise
             raise OSError("the display stopped answering")
+
+    def _open(self) -> I2C:
+        board, (sda, scl) = self._board, self._pins
+        if not (self.trusted or are_held(board, self._pins, 1)):
+            raise OSError("nothing is on its pins")
+        pins = {"sda": board.Pin(sda), "scl": board.Pin(scl)}
+        return board.I2C(i2c_bus(sda, scl), freq=400_000, timeout=_TIMEOUT_US, **pins)

@@ -1,17 +1,25 @@
-"""A passive piezo that plays short tunes without holding anything up."""
+"""A passive piezo that plays short tunes without holding anything up.
+
+On a board with a motor, the low notes are felt too: a refusal, a warning, and losing a game.
+"""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from matchbox.drivers.board import Board
+    from matchbox.drivers.board import PWM, Board
+
+_FELT_HERTZ = 530  # and below
 
 
 class Piezo:
-    def __init__(self, board: Board, pin: int) -> None:
-        self._board, self._pin = board, pin
-        self._pwm = board.PWM(board.Pin(pin))
-        self._pwm.duty_u16(0)
+    """Its pin is left alone until the first note. That follows a press, which shows that the
+    buttons are where the settings say, and so that this is the board they are for.
+    """
+
+    def __init__(self, board: Board, pin: int, motor_pin: int | None = None) -> None:
+        self._board, self._pin, self._motor_pin = board, pin, motor_pin
+        self._pwm: PWM | None = None
         self._tune: tuple[int, ...] = ()
         self._next = self._next_at = 0
 
@@ -31,14 +39,23 @@ class Piezo:
             self._next_at = now + self._tune[self._next + 1]
             self._next += 2
             if hertz:  # a rest is duty 0: freq(0) raises
+                self._pwm = self._pwm or self._board.PWM(self._board.Pin(self._pin))
                 self._pwm.freq(hertz)
                 self._pwm.duty_u16(32768)
+                self._shake(hertz <= _FELT_HERTZ)
 
     def hush(self) -> None:
         """Cut the note short. A tone would otherwise drone through a flash erase."""
-        self._pwm.duty_u16(0)
+        if self._pwm:
+            self._pwm.duty_u16(0)
+            self._shake(False)
 
     def stop(self) -> None:
         self.hush()
-        self._pwm.deinit()  # which can leave the pin high
-        self._board.Pin(self._pin, self._board.Pin.OUT, value=0)
+        if self._pwm:
+            self._pwm.deinit()  # which can leave the pin high
+            self._board.Pin(self._pin, self._board.Pin.OUT, value=0)
+
+    def _shake(self, on: bool) -> None:
+        if self._motor_pin is not None:
+            self._board.Pin(self._motor_pin, self._board.Pin.OUT, value=on)

@@ -1,10 +1,15 @@
 """Which pin each part is on, and the first light."""
 
+from __future__ import annotations
+
 from matchbox.drivers.layout import LENGTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from matchbox.drivers.board import Board, Strip
+    from matchbox.drivers.profiles import Profile
 
 PINS = {
     "lights_pin": 28,
@@ -17,6 +22,8 @@ PINS = {
     "piezo_pin": 15,
 }
 USABLE_PINS = tuple(range(23)) + (26, 27, 28)  # the others are not on the Pico's edge
+_SCREEN_PINS = ("sda_pin", "scl_pin")
+_DRIVEN = ("lights_pin", "piezo_pin") + _SCREEN_PINS
 
 # Nanoseconds high and low for a 0, then for a 1. MicroPython's default holds a 0 for 400 ns,
 # which newer WS2812B parts can read as a 1.
@@ -24,7 +31,7 @@ BIT_TIMING = (300, 950, 800, 450)
 MOST_PIXELS, MOST_CHANNELS = LENGTHS[-1], 4
 
 
-def first_light(board: "Board", pin: int) -> "Strip":
+def first_light(board: Board, pin: int) -> Strip:
     """Show that the power is on, and wipe whatever the lights were left showing.
 
     It needs no setting but the pin: these bytes light the first of any kind of light, and the
@@ -36,24 +43,49 @@ def first_light(board: "Board", pin: int) -> "Strip":
     return strip
 
 
-def open_strip(board: "Board", pin: int, pixels: int, channels: int) -> "Strip":
+def open_strip(board: Board, pin: int, pixels: int, channels: int) -> Strip:
     return board.NeoPixel(board.Pin(pin, board.Pin.OUT), pixels, bpp=channels, timing=BIT_TIMING)
 
 
-def workable_pins(wanted: "dict[str, int]") -> "dict[str, int]":
+def are_held(board: Board, numbers: tuple[int, ...], level: int) -> bool:
+    """Whether something outside holds all of these pins at a level, against the Pico's own pull."""
+    make = board.Pin
+    pins = [make(each, make.IN, make.PULL_DOWN if level else make.PULL_UP) for each in numbers]
+    board.clock.sleep_us(200)
+    held = all(pin.value() == level for pin in pins)
+    for number in numbers:
+        make(number, make.IN, make.PULL_DOWN)  # as at power-on
+    return held
+
+
+def pins_in_use(values: Mapping[str, int | str]) -> dict[str, int]:
+    """From the settings. A part that is not there holds no pins."""
+    unused = _SCREEN_PINS if values["display"] == "none" else ()
+    return {name: int(values[name]) for name in PINS if name not in unused}
+
+
+def is_forbidden(profile: Profile, name: str, pin: int) -> bool:
+    return pin == profile.motor_pin or (name in _DRIVEN and pin in profile.inputs)
+
+
+def workable_pins(wanted: dict[str, int], profile: Profile) -> dict[str, int]:
     """The pins that are wanted, except that one which cannot work goes back to its usual."""
     pins = dict(wanted)
     while True:
         used = list(pins.values())
-        wrong = [name for name in PINS if used.count(pins[name]) > 1]
-        if not wrong and i2c_bus(pins["sda_pin"], pins["scl_pin"]) is None:
-            wrong = ["sda_pin", "scl_pin"]
+        wrong = [
+            name
+            for name, pin in pins.items()
+            if used.count(pin) > 1 or is_forbidden(profile, name, pin)
+        ]
+        if not wrong and "sda_pin" in pins and i2c_bus(pins["sda_pin"], pins["scl_pin"]) is None:
+            wrong = list(_SCREEN_PINS)
         if not wrong:
             return pins
         for name in wrong:
-            pins[name] = PINS[name]
+            pins[name] = int(profile.settings.get(name, PINS[name]))
 
 
-def i2c_bus(sda: int, scl: int) -> "int | None":
+def i2c_bus(sda: int, scl: int) -> int | None:
     """The RP2040 offers each bus only on an even SDA and an odd SCL that agree in bit 1."""
     return sda >> 1 & 1 if sda % 4 + 1 == scl % 4 and not sda % 2 else None

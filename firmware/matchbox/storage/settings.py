@@ -6,17 +6,21 @@ A bad line costs only that line, and is named.
 from __future__ import annotations
 
 from matchbox.drivers.layout import ARRANGEMENTS, CORNERS, LENGTHS, LINES, STRIP_PIXELS, Layout
-from matchbox.drivers.wiring import PINS, USABLE_PINS, workable_pins
+from matchbox.drivers.profiles import BOARDS, BREADBOARD, profile_named, sensed
+from matchbox.drivers.wiring import PINS, USABLE_PINS, pins_in_use, workable_pins
 from matchbox.engine.game import STARTS
 from matchbox.engine.registry import KINDS, MOST_GAMES
+from matchbox.storage.board_record import BoardRecord
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
+    from matchbox.drivers.board import Board
     from matchbox.drivers.flash import Flash
 
     Value = int | str
+    Found = dict[str, tuple[int, str, Value | None]]  # a setting's line, as typed, and understood
     Trouble = tuple[str, dict[str, Value]]  # an identifier in ui/text, and what fills its blanks
 
 SETTINGS_FILE = "settings.txt"
@@ -39,6 +43,9 @@ CHOICES: dict[str, Sequence[Value]] = {
     "starts": STARTS,
     "limit": LIMITS,
     "language": ("en", "es", "fr"),
+    "board": BOARDS,
+    "batteries": ("off", "on"),
+    "buttons_to": ("ground", "3v3"),
     "lights": ARRANGEMENTS,
     "lights_order": _ORDERS,
     "strip_length": LENGTHS,
@@ -53,7 +60,7 @@ CHOICES.update(dict.fromkeys(PINS, USABLE_PINS))
 
 # These belong to one gadget, not its brains.
 LIGHTS = ("lights", "lights_order", "strip_length", "panel_start", "panel_lines")
-WIRING = LIGHTS + ("display",) + tuple(PINS)
+WIRING = ("board", "batteries", "buttons_to", "display") + LIGHTS + tuple(PINS)
 
 _SAME_AS = {"yes": "on", "true": "on", "1": "on", "no": "off", "false": "off", "0": "off"}
 _WIPED = b"\xff" * 16
@@ -63,13 +70,18 @@ _IN_WINDOWS_1252 = b"\xa0\x91\x92\x93\x94"
 
 
 class Settings:
-    """`values` always holds every setting. `frozen` means that the file must not be rewritten."""
+    """`values` always holds every setting. `frozen` means that the file must not be rewritten.
 
-    def __init__(self, data: bytes | None) -> None:
-        self.values = dict(DEFAULTS)
+    If the file does not say which board this is, `recall` is asked, and then `guess`. Until the
+    board is `known`, no pin may be driven that another board uses.
+    """
+
+    def __init__(
+        self, data: bytes | None, recall: Callable[[], str] = str, guess: Callable[[], str] = str
+    ) -> None:
         self.troubles: list[Trouble] = []
         self.frozen = self.unreadable = False
-        data = data or b""
+        data, lines = data or b"", []
         if len(data) > MAX_BYTES:
             self.frozen = True
             self.troubles.append(("settings_too_long", {"most": MAX_BYTES}))
@@ -77,7 +89,16 @@ class Settings:
             self.unreadable = True
             self.troubles.append(("settings_damaged", {}))
         else:
-            self._read(lines_of(data))
+            lines = lines_of(data)
+        found = self._read(lines)
+        name = str(found["board"][2] or "") if "board" in found else ""
+        name = name or recall()
+        if not name and "board" not in found and any(pin in found for pin in PINS):
+            name = BREADBOARD.name  # a file from before there were other boards
+        self.known = bool(name)
+        self.profile = profile_named(name or guess() or BREADBOARD.name)
+        self.values = defaults_of(self.profile.name)
+        self._apply(found)
 
     def number(self, name: str) -> int:
         return int(self.values[name])
@@ -85,8 +106,8 @@ class Settings:
     def word(self, name: str) -> str:
         return str(self.values[name])
 
-    def _read(self, lines: list[bytes]) -> None:
-        found: dict[str, tuple[int, str, Value | None]] = {}  # its line, as typed, and understood
+    def _read(self, lines: list[bytes]) -> Found:
+        found: Found = {}
         for number, line in enumerate(lines):
             name, text = entry(line)
             if name in CHOICES:
@@ -100,12 +121,19 @@ class Settings:
                     self.troubles.append(("settings_newer", {}))
             elif name:
                 self._note("setting_unknown", number, name=name[:16])
+        return found
+
+    def _apply(self, found: Found) -> None:
+        # Earlier releases spelled out all of the breadboard's wiring, which suits no other board.
+        left_over = self.profile is not BREADBOARD and all(
+            name in found and found[name][2] == PINS[name] for name in PINS
+        )
         for name, (number, text, value) in found.items():
             if value is None:
-                self._note("bad_value", number, name=name, value=text[:20], usual=DEFAULTS[name])
-            else:
+                self._note("bad_value", number, name=name, value=text[:20], usual=self.values[name])
+            elif not (left_over and name in WIRING):
                 self.values[name] = value
-        for name, pin in workable_pins({name: self.number(name) for name in PINS}).items():
+        for name, pin in workable_pins(pins_in_use(self.values), self.profile).items():
             if pin != self.values[name]:
                 self._note("bad_pin", found[name][0], name=name, value=self.values[name], usual=pin)
                 self.values[name] = pin
@@ -115,9 +143,25 @@ class Settings:
             self.troubles.append((what, dict(details, line=number + 1)))
 
 
-def layout_of(values: dict[str, Value]) -> Layout:
+def defaults_of(board: str) -> dict[str, Value]:
+    values = dict(DEFAULTS, board=board)
+    values.update(profile_named(board).settings)
+    return values
+
+
+def layout_of(values: Mapping[str, Value]) -> Layout:
     start, lines = str(values["panel_start"]), str(values["panel_lines"])
-    return Layout(str(values["lights"]), int(values["strip_length"]), start, lines)
+    panel = profile_named(str(values.get("board", BREADBOARD.name))).panel
+    return Layout(str(values["lights"]), int(values["strip_length"]), start, lines, panel)
+
+
+def settings_on(flash: Flash, board: Board | None = None) -> Settings:
+    """A gadget's settings. Given its pins, it can guess a board of which there is no record."""
+    return Settings(read_settings(flash), *ways_to_tell(flash, board))
+
+
+def ways_to_tell(flash: Flash, board: Board | None) -> tuple[Callable[[], str], Callable[[], str]]:
+    return lambda: BoardRecord(flash).name(), lambda: sensed(board) if board else ""
 
 
 def read_settings(flash: Flash) -> bytes | None:

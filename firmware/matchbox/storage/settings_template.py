@@ -1,10 +1,10 @@
-"""The settings.txt of a new gadget: every usual value, with a comment that explains it."""
+"""The settings.txt of a new gadget: every setting, with a comment that explains it."""
 
 from __future__ import annotations
 
 from matchbox.drivers.wiring import PINS
 from matchbox.engine.registry import KINDS
-from matchbox.storage.settings import CHOICES, DEFAULTS, FORMAT
+from matchbox.storage.settings import CHOICES, DEFAULTS, FORMAT, WIRING
 
 
 def meanings() -> list[tuple[str, str]]:
@@ -19,6 +19,9 @@ def meanings() -> list[tuple[str, str]]:
         ("starts", "who moves first in Nim"),
         ("limit", "where a Nim brain stops learning"),
         ("language", "the words on the screen"),
+        ("board", "what the Pico is plugged into"),
+        ("batteries", "dim when nobody is there"),
+        ("buttons_to", "what a pressed button joins its pin to"),
         ("lights", "how the lights are arranged"),
         ("lights_order", "how the lights take colours"),
         ("strip_length", "lights on a strip"),
@@ -50,5 +53,9 @@ def choices_in_words(name: str) -> str:
 def template() -> bytes:
     lines = ["# Matchbox Brain. Edit, save, then unplug it and plug it in.", f"format = {FORMAT}"]
     for name, meaning in meanings():
-        lines.append(f"{name} = {DEFAULTS[name]}  # {meaning}: {choices_in_words(name)}")
+        if name == "board":
+            lines.append("# The board decides the rest. To overrule it, add a line: name = value")
+        # No wiring is spelled out, so this file can never put one board's pins on another.
+        setting = f"# {name}" if name in WIRING else f"{name} = {DEFAULTS[name]}"
+        lines.append(f"{setting}  # {meaning}: {choices_in_words(name)}")
     return ("\r\n".join(lines) + "\r\n").encode()
