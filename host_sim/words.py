@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+_BAND_PLACES = 3  # as finely as the ends of a band are known
+
 
 def counted(count: int, thing: str, things: str | None = None) -> str:
     return f"{count:,} {thing if count == 1 else things or thing + 's'}"
@@ -28,6 +30,6 @@ def percent(rate: float | None, places: int = 0) -> str:
 
 def against_band(rate: float, low: float, high: float) -> Literal["below", "inside", "above"]:
     """As someone would judge it from the three percentages that they are shown."""
-    if low <= rate <= high or percent(rate) in (percent(low), percent(high)):
+    if low <= round(rate, _BAND_PLACES) <= high or percent(rate) in (percent(low), percent(high)):
         return "inside"
     return "below" if rate < low else "above"

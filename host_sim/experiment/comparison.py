@@ -4,15 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from statistics import fmean
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from host_sim.lab.stats import Finishes
 from host_sim.lab.training import Condition, Run, latest_measures
-from matchbox.engine.brain import Brain
-from matchbox.engine.track import MASTERED
 
 _MOST_STEPS = 50  # along a curve
 _PLACES = 4  # as in the lab's files, so that a verdict read from those is the same
@@ -48,12 +45,10 @@ class Side:
     curve: list[Point]
     scores: list[Score]  # in the order of the brains' numbers, as of the curve's last point
 
-    @cached_property
+    @property
     def start(self) -> float:
-        """The strength of a brain that has not played, in a game that has a strength."""
-        condition = self.condition
-        new = Brain(condition.game, condition.rules)
-        return round(condition.profile.kind.strength(new), _PLACES)
+        """Where its line begins, in a game that has a strength."""
+        return round(self.condition.first_strength, _PLACES)
 
     @property
     def final(self) -> float:
@@ -72,8 +67,8 @@ class Side:
 
     @property
     def mastered(self) -> Finishes:
-        if self.condition.profile.has_strength and self.start >= MASTERED:
-            return Finishes({0: len(self.scores)}, len(self.scores))  # a game with no choices
+        if self.condition.starts_mastered:
+            return Finishes({0: len(self.scores)}, len(self.scores))
         generations = (score.mastered_at for score in self.scores)
         return Finishes(Counter(at for at in generations if at is not None), len(self.scores))
 

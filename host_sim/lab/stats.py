@@ -59,6 +59,10 @@ class Spread:
         self._sum += sum(scores)
         self._counts.update(map(round, scores))
 
+    def rates(self) -> list[float]:
+        """Every brain's, from 0 to 1."""
+        return [score / self.out_of for score in self._counts.elements()]
+
     def figures(self) -> tuple[float, float, float]:
         """The mean, and the ends of the band, from 0 to 1."""
         scores = sorted(self._counts)

@@ -69,6 +69,7 @@ def printed(results: Sequence[Result]) -> Table:
     """The results of one game."""
     profile = results[0].condition.profile
     names = [name for name in _HEADINGS if name in results[0].final]
+    places = 0 if profile.has_strength else 1  # as in the findings and on the charts
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("Pile" if profile.has_piles else "Boxes", justify="right")
     table.add_column("Teacher")
@@ -80,9 +81,9 @@ def printed(results: Sequence[Result]) -> Table:
         table.caption = f"The first {_MOST_PRINTED} of {len(results)} rows of summary.csv"
     for result in results[:_MOST_PRINTED]:
         condition = result.condition
-        cells = [percent(result.final[name].value, 1) for name in names]
+        cells = [percent(result.final[name].value, places) for name in names]
         if profile.has_strength:
-            median = result.mastered.when(0.5)
+            median = 0 if condition.starts_mastered else result.mastered.when(0.5)
             cells.append(f"over {condition.games:,}" if median is None else f"{median:,}")
         table.add_row(str(condition.size), condition.teacher, *cells)
     return table

@@ -44,6 +44,7 @@ class Result:
     mastered: Finishes
     died: Finishes
     tints: Tints | None
+    ends: dict[str, Spread]  # of the measures in `curves`, after the last game
 
 
 class Tally:
@@ -103,7 +104,8 @@ class Tally:
         tints = None
         if self._tints:
             tints = Tints(self._tints[0], self._tints[1] / brains, self._tints[2] / brains)
-        return Result(self.condition, curves, final, mastered, died, tints)
+        ends = {name: spreads[-1] for name, spreads in self._spreads.items()}
+        return Result(self.condition, curves, final, mastered, died, tints, ends)
 
     def _add_scores(self, measure: str, scores: Floats) -> None:
         """`scores` has a row for each brain, and a column for each point."""

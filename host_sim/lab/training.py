@@ -87,6 +87,16 @@ class Condition:
         refill = self.empty == "refill" if self.empty else own.refill
         return Rules(self.beads, win, draw, loss, refill, self.blame or own.blame)
 
+    @cached_property
+    def first_strength(self) -> float:
+        """Of a brain that has not played, in a game that has a strength."""
+        return self.profile.kind.strength(Brain(self.game, self.rules))
+
+    @property
+    def starts_mastered(self) -> bool:
+        """Some rules leave a new brain hardly any way to lose."""
+        return self.profile.has_strength and self.first_strength >= MASTERED
+
     @property
     def window(self) -> int:
         """How many of the latest games go into a rate."""

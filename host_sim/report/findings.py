@@ -1,14 +1,19 @@
 """The sentences of the report. Each is worked out from the games; none is written in advance."""
 
-from host_sim.lab.tally import Curve, Result
+from collections import Counter
+
+from host_sim.lab.tally import Result
 from host_sim.language import Language
 from host_sim.report.story import Story, score
 from host_sim.rule_words import differences, value
+from host_sim.words import against_band, percent
 from matchbox.engine.game import LOSS, VISITOR
 from matchbox.engine.match import Match
 from matchbox.engine.registry import NAMES
+from matchbox.engine.track import MASTERED
 
 _FEWEST_TO_COMPARE = 5  # games at each end
+_WIDE_BAND = 0.5  # from this width up, being inside it says next to nothing
 
 
 def headline(story: Story, _: Language) -> str:
@@ -32,13 +37,25 @@ def progress(story: Story, _: Language) -> str:
         then, now = _.percent(story.strengths[0]), _.percent(story.strengths[-1])
         sentences += [
             _("Its strength was {then} at the start and is {now} now.", then=then, now=now),
-            _("It has not mastered the game yet.")
-            if story.mastered_at is None
-            else _(
-                "It mastered the game at generation {generation}.", generation=story.mastered_at
-            ),
+            _own_mastery(story, _),
         ]
     return " ".join(sentences)
+
+
+def _own_mastery(story: Story, _: Language) -> str:
+    now, when = story.strengths[-1], story.mastered_at
+    reads_as_mastered = now >= MASTERED or percent(now) == percent(MASTERED)
+    if when is None and reads_as_mastered:
+        return _("It is just short of mastering the game.")
+    if when is None:
+        return _("It has not mastered the game yet.")
+    if story.condition.starts_mastered:
+        return _("Its rules made it strong from the start, so it had nothing to learn.")
+    if reads_as_mastered:
+        return _("It mastered the game at generation {generation}.", generation=when)
+    return _(
+        "It mastered the game at generation {generation}, but has slipped back.", generation=when
+    )
 
 
 def _first_and_last(story: Story, matches: list[Match], _: Language) -> str:
@@ -72,10 +89,10 @@ def _first_and_last(story: Story, matches: list[Match], _: Language) -> str:
 def comparison(story: Story, typical: Result, _: Language) -> str:
     """Where it stands among the lab's brains."""
     if not story.profile.has_strength:
-        place = _place(_("Its loss rate"), story.rates(LOSS)[-1], typical.curves["loss_rate"], _)
+        place = _place(_("Its loss rate"), story.rates(LOSS)[-1], typical, "loss_rate", _)
         return f"{place} {_deaths(story, typical, _)}" if story.profile.can_die else place
-    place = _place(_("Its strength"), story.strengths[-1], typical.curves["strength"], _)
-    return f"{place} {_mastery(story, typical, _)}"
+    place = _place(_("Its strength"), story.strengths[-1], typical, "strength", _)
+    return place if story.condition.starts_mastered else f"{place} {_mastery(story, typical, _)}"
 
 
 def _deaths(story: Story, typical: Result, _: Language) -> str:
@@ -114,17 +131,32 @@ def _mastery(story: Story, typical: Result, _: Language) -> str:
     )
 
 
-def _place(measure: str, value: float, curve: Curve, _: Language) -> str:
-    low, high, ours = (round(float(rate), 3) for rate in (curve.low[-1], curve.high[-1], value))
-    band = _.percent(low, 1)
-    if low != high:
-        band = _("{low} to {high}", low=band, high=_.percent(high, 1))
-    facts = {"measure": measure, "value": _.percent(ours, 1), "band": band}
-    if ours < low:
+def _place(measure: str, ours: float, typical: Result, name: str, _: Language) -> str:
+    """`measure` is in words, and `name` is what the lab calls it."""
+    _mean, low, high = typical.ends[name].figures()
+    band = _.percent(low)
+    if band != _.percent(high):
+        band = _("{low} to {high}", low=band, high=_.percent(high))
+    facts = {"measure": measure, "value": _.percent(ours), "band": band}
+    place = against_band(ours, low, high)
+    if place == "below":
         return _("{measure}, {value}, is below the typical range ({band}).", **facts)
-    if ours > high:
+    if place == "above":
         return _("{measure}, {value}, is above the typical range ({band}).", **facts)
-    return _("{measure}, {value}, is within the typical range ({band}).", **facts)
+    if percent(low) == percent(high):
+        return _("{measure} is {value}, much like most of the lab's brains.", **facts)
+    if high - low < _WIDE_BAND:
+        return _("{measure}, {value}, is within the typical range ({band}).", **facts)
+    ends = typical.ends[name]
+    level = round(ours * ends.out_of) / ends.out_of
+    places = Counter(against_band(rate, level, level) for rate in ends.rates())
+    return _(
+        "{measure} is {value}. Luck matters a lot here: {lower} of the lab's brains ended lower, "
+        "and {higher} higher.",
+        lower=places["below"],
+        higher=places["above"],
+        **facts,
+    )
 
 
 def people(story: Story, _: Language) -> str:

@@ -142,7 +142,7 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
         text(
             _(
                 "Every game that a brain learned from was saved, and played through again for "
-                "these pages. Games played for fun, after the generation limit, are not saved."
+                "these pages. Games played for fun, after the generation limit, are left out."
             )
         ),
         text(

@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.games.nim import backwards, square
-from host_sim.lab import charts
+from host_sim.lab import charts, tables
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions import enough, teachers
@@ -89,3 +89,16 @@ def test_under_gardners_rule_a_box_has_learned_when_only_its_winning_bead_is_lef
     (result,) = results("3", piles="8", teachers="perfect", brains=9, games=40, **rules)
     learned = [box for box, at in backwards.learned(result).items() if at]
     assert learned == [2, 3, 4, 8]  # a perfect player never leaves it 6 or 7
+
+
+def test_a_head_start_is_named_and_not_called_learning():
+    (finding,) = enough.answer(results("1", piles="4", takes="1,3", brains=2, games=5)).findings
+    assert "nothing to learn. A new brain's strength is already 100%." in finding
+    idle = results("4", game="nim", piles="12", teachers="self", brains=2, games=5, win=0, loss=0)
+    assert "self 4%. Before any game it was 4%." in teachers.answer(idle).findings[0]
+
+
+def test_the_table_and_the_finding_round_alike():
+    found = results("4", game="nim", piles="12", teachers="self", brains=3, games=20)
+    strength = next(each for each in tables.printed(found).columns if each.header == "Strength")
+    assert f"self {next(iter(strength.cells))}." in teachers.answer(found).findings[0]

@@ -24,6 +24,11 @@ def _finding(result: Result, limit: int) -> str:
     part = mastered.by(limit) / condition.brains
     verdict = "yes" if part >= 0.9 else "usually" if part >= 0.5 else "no"
     subject = condition.profile.subject(condition.size)
+    if condition.starts_mastered:
+        return (
+            f"{subject}, {taught(condition.teacher)}: there is nothing to learn. A new brain's "
+            f"strength is already {percent(condition.first_strength)}."
+        )
     finding = (
         f"{subject}, {taught(condition.teacher)}: {verdict}. {mastered.by(limit):,} of "
         f"{counted(condition.brains, 'brain')} ({percent(part)}) had mastered it by generation "

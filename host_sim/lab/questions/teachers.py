@@ -50,6 +50,7 @@ def _strength_finding(results: list[Result]) -> str:
         f"{result.condition.teacher} {percent(_value(result, 'strength'))}" for result in ranked
     )
     finding = f"{_subject(results[0])}, strength by teacher: {strengths}."
+    finding += f" Before any game it was {percent(results[0].condition.first_strength)}."
     flattered = max(results, key=lambda r: _value(r, "win_rate") - _value(r, "strength"))
     wins = _value(flattered, "win_rate")
     if wins - _value(flattered, "strength") >= _MISLEADING:
