@@ -1,6 +1,5 @@
 """The files that make a Pico a Matchbox Brain."""
 
-import ast
 import subprocess
 import tempfile
 import zipfile
@@ -9,16 +8,17 @@ from pathlib import Path
 
 import matchbox
 from host_sim.errors import UserError
+from host_sim.link import pack
 from matchbox.storage.sealed_file import FOLDERS
 
 MAIN = "main.py"
 PACKAGE = "matchbox"
+PACK = f"{PACKAGE}.mpy"  # all of it, compiled. MicroPython prefers the folder, if that is there too
 OLDEST_MICROPYTHON = (1, 25)  # the first whose startswith takes a tuple
 _PACKAGE = Path(matchbox.__file__).parent
 _IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
 # Only the standalone page has this: what goes outside the package, and any compiled files.
 READY_MADE = Path(__file__).with_name("firmware.zip")
-INLINE_BYTES = 512  # littlefs keeps a file this small in its folder's blocks
 
 
 def firmware_files(compiled: bool) -> dict[str, bytes]:
@@ -33,7 +33,7 @@ def files_for(mpy_version: int | None) -> dict[str, bytes]:
     except OSError:
         return firmware_files(compiled=False)
     # A second number, the sub-version, only matters to native code, and we have none.
-    return files if files[f"{PACKAGE}/__init__.mpy"][1] == mpy_version else _sources()
+    return files if files[PACK][1] == mpy_version else _sources()
 
 
 def folders(files: dict[str, bytes]) -> list[str]:
@@ -43,7 +43,7 @@ def folders(files: dict[str, bytes]) -> list[str]:
 
 
 def is_compiled(files: dict[str, bytes]) -> bool:
-    return any(path.endswith(".mpy") for path in files)
+    return PACK in files
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -74,43 +74,31 @@ def _ready_made() -> dict[str, bytes]:
 def _compiled() -> dict[str, bytes]:
     if is_compiled(ready_made := _ready_made()):
         return ready_made
-    files = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, source in _sources().items():
-            if not name.startswith(f"{PACKAGE}/"):  # MicroPython only starts a main.py, as source
-                files[name] = source
-            elif _has_code(source):
-                files[_as_mpy(name)] = _compile(name, source, Path(scratch))
-    return files
+    sources, inside = _sources(), f"{PACKAGE}/"
+    # MicroPython only starts a main.py as source.
+    outside = {path: data for path, data in sources.items() if not path.startswith(inside)}
+    modules = {path.removeprefix(inside): sources[path] for path in sources if path not in outside}
+    return outside | {PACK: pack.packed(PACKAGE, modules, compile_module)}
 
 
-def _has_code(source: bytes) -> bool:
-    """A folder's lone docstring compiles to nothing, which would still fill a block of flash."""
-    try:
-        return len(ast.parse(source).body) > 1
-    except SyntaxError:  # which the compiler will explain
-        return True
-
-
-def _as_mpy(name: str) -> str:
-    return name.removesuffix(".py") + ".mpy"
-
-
-def _compile(name: str, source: bytes, scratch: Path) -> bytes:
+def compile_module(path: str, source: bytes) -> bytes:
+    """`path` is the file's within the package."""
     try:
         import mpy_cross
     except ImportError as error:  # there is none for Windows on Arm
         raise OSError("mpy-cross is not installed") from error
 
-    (scratch / "in.py").write_bytes(source)
-    # Named as the Pico will know it, so that it need not keep two names for each file.
-    words = ("-s", _as_mpy(name), "-o", "out.mpy", "in.py")
-    process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)
-    complaint = process.communicate()[1]
-    if "Traceback" in complaint:
-        where = " ".join(complaint.split('"in.py",')[-1].split())
-        raise UserError(f"MicroPython cannot compile {name} ({where}). Correct it and try again.")
-    if process.returncode:
-        raise OSError(f"mpy-cross failed: {complaint}")
-    # littlefs keeps a small file inside its folder's log, which every import then has to checksum.
-    return (scratch / "out.mpy").read_bytes().ljust(INLINE_BYTES + 1, b"\0")
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "in.py").write_bytes(source)
+        # Named as the Pico will know it, so that it need not keep two names for each file.
+        words = ("-s", f"{pack.FOLDER}/{path.removesuffix('.py')}.mpy", "-o", "out.mpy", "in.py")
+        process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)
+        complaint = process.communicate()[1]
+        if "Traceback" in complaint:
+            where = " ".join(complaint.split('"in.py",')[-1].split())
+            raise UserError(
+                f"MicroPython cannot compile {PACKAGE}/{path} ({where}). Correct it and try again."
+            )
+        if process.returncode:
+            raise OSError(f"mpy-cross failed: {complaint}")
+        return Path(scratch, "out.mpy").read_bytes()

@@ -2,7 +2,7 @@
 
 import sys
 
-from rich.progress import track
+from rich.progress import Progress
 
 from host_sim.link import bundle
 from host_sim.link.bundle import MAIN, dotted
@@ -29,11 +29,14 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
         say(f"Another program's {BOOT} runs first, and would hold up or restart the gadget.")
     elif BOOT in job.plan.found:
         say(f"Another program's {BOOT} runs first. It seems harmless, so it is left as it is.")
-    job.clear_the_way()
+    if not job.room_for_both:
+        say("There is no room for two programs, so the old one goes first. Keep the cable in.")
+    with Progress(transient=True, disable=not sys.stdout.isatty()) as progress:
+        bar = progress.add_task("Copying", total=1)
+        for share in job.copy():
+            progress.update(bar, completed=share)
     for path, name in job.kept.items():
         say(f"Renamed {path} to {name}.")
-    for path in track(job.to_copy, "Copying", transient=True, disable=not sys.stdout.isatty()):
-        job.copy(path)
     job.finish()
     changes = f"{len(job.plan.wrong)} copied, {len(job.plan.stale)} removed"
     say(f"Matchbox Brain {VERSION} is installed: {len(files)} files checked, {changes}.")

@@ -3,15 +3,18 @@
 import itertools
 import posixpath
 from binascii import crc32
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from host_sim.chips.flash_sizes import BLOCK
-from host_sim.link import bundle
-from host_sim.link.bundle import MAIN, OLDEST_MICROPYTHON, PACKAGE, dotted
+from host_sim.link import bundle, switch
+from host_sim.link.bundle import MAIN, OLDEST_MICROPYTHON, PACK, PACKAGE, dotted
 from host_sim.link.pico import About, Pico
 from host_sim.link.pico_files import Entry, PicoFiles
 from host_sim.link.ports import GET_MICROPYTHON
+from host_sim.link.switch import SIGNATURE, WAITING
 from host_sim.link.talk import printable
 from host_sim.link.trouble import MAKE_ROOM, LinkTrouble
 from matchbox.drivers.flash import Flash
@@ -20,10 +23,16 @@ from matchbox.storage.settings_template import template
 
 BOOT = "boot.py"  # which MicroPython runs before main.py. We have none
 _MOST_BOOT = 20_000
-SIGNATURE = b'"""Matchbox Brain'  # how every main.py of ours begins
-# Stands in for main.py meanwhile, so that a mixture of two releases never runs on the brains.
+# Stands in for main.py where the old program has to go before the new one can arrive.
 UNFINISHED = SIGNATURE + b'."""\nprint("Half installed. Run matchbox install again.")\n'
-_SPARE_BLOCKS = 8  # for a file's new copy beside its old one, and for folders that outgrow a pair
+_INLINE_BYTES = 512  # littlefs keeps a file this small in its folder's blocks
+_SPARE_BLOCKS = 8  # for the switch, a block that is being added to, and the waiting files' folder
+_FILES_A_BLOCK = 10  # that folder grows with them
+_PIECE = 6 * BLOCK  # the Pico holds this much in memory before it writes it
+_SWITCH = f"{WAITING}/switch"
+_FUTURE = ("__future__.py", "__future__.mpy")
+
+Program = Literal["missing", "different", "same"]
 
 
 @dataclass(frozen=True)
@@ -35,8 +44,7 @@ class Plan:
 
     @classmethod
     def survey(cls, storage: PicoFiles, files: dict[str, bytes]) -> "Plan":
-        outside = (path for path in files if not path.startswith(f"{PACKAGE}/"))
-        return cls(files, storage.survey((f"{PACKAGE}/", *outside)))
+        return cls(files, storage.survey(files))
 
     @property
     def wrong(self) -> list[str]:
@@ -48,80 +56,138 @@ class Plan:
         ]
 
     @property
+    def ours(self) -> list[str]:
+        """What there is of any release's package. Folders follow their contents."""
+        inside = (f"{PACKAGE}/", f"{WAITING}/")
+        return sorted((p for p in self.found if p == PACK or p.startswith(inside)), reverse=True)
+
+    @property
     def stale(self) -> list[str]:
-        """Left by another release, and maybe hiding a new file. Folders follow their contents."""
-        wanted = set(self.files) | self._folders
-        ours = (path for path in self.found if path.startswith(f"{PACKAGE}/"))
-        return sorted((path for path in ours if path not in wanted), reverse=True)
+        """Left by another release or an unfinished install, and maybe hiding a new file."""
+        wanted = {*self.files, *(f"{folder}/" for folder in bundle.folders(self.files))}
+        return [path for path in self.ours if path not in wanted]
 
     @property
-    def is_installed(self) -> bool:
-        """A copy of the whole firmware folder counts too. Its extra files do no harm."""
-        sources = Plan(bundle.firmware_files(compiled=False), self.found)
-        return not (self.wrong or self.stale) or not sources.wrong
+    def new_folders(self) -> list[str]:
+        return [folder for folder in bundle.folders(self.files) if f"{folder}/" not in self.found]
 
-    @property
-    def bytes_needed(self) -> int:
-        new = sum(_blocks(len(self.files[path])) for path in self.wrong)
-        going = (path for path in self.wrong + self.stale if path in self.found)
-        old = sum(_blocks(self.found[path].size) for path in going if path != MAIN)
-        folders = 2 * len(self._folders - set(self.found))
-        return BLOCK * (max(new - old, 0) + folders + _SPARE_BLOCKS)
+    def bytes_in(self, paths: Iterable[str]) -> int:
+        """What removing them would free."""
+        there = (path for path in paths if path in self.found)
+        return BLOCK * sum(2 if p.endswith("/") else _blocks(self.found[p].size) for p in there)
 
-    @property
-    def _folders(self) -> set[str]:
-        return {f"{folder}/" for folder in bundle.folders(self.files)}
+
+def program_on(storage: PicoFiles, files: dict[str, bytes]) -> Program:
+    """Compared with these files. A copy of the whole firmware folder counts as the same too."""
+    plan = Plan.survey(storage, files)
+    if not (plan.wrong or plan.stale):
+        return "same"
+    sources = bundle.firmware_files(compiled=False)
+    if sources.keys() <= plan.found.keys() and not Plan.survey(storage, sources).wrong:
+        return "same"  # any extra files do no harm
+    return "different" if plan.found.keys() & {PACK, f"{PACKAGE}/"} else "missing"
 
 
 class Installing:
-    """Making one changes nothing. Then: `clear_the_way`, `copy` each of `to_copy`, and `finish`.
+    """Making one begins nothing. Run `copy` to its end, and then `finish`.
 
     `kept` has the new name for each file of somebody else's that is where one of ours goes,
-    or that would keep the gadget from running.
+    or that would keep the gadget from running. Unless `room_for_both`, the old program has to go
+    first, and nothing starts until the new one has arrived.
     """
 
     def __init__(self, pico: Pico, files: dict[str, bytes]) -> None:
         self._pico, self._storage = pico, PicoFiles(pico)
         self._flash = Flash(self._storage)
-        self.plan = plan = Plan.survey(self._storage, files)
-        self.to_copy = [path for path in plan.wrong if path != MAIN]
-        self.kept: dict[str, str] = {}
-        hindering = [BOOT] if boot_hinders(pico, self._flash) else []
-        self._needed = bool(plan.wrong or plan.stale or hindering)
-        if self._needed:
-            _check_room(plan, self._storage.free_bytes())
-            theirs = _theirs(self._flash, plan) + hindering
-            self.kept = {path: _free_name(path, plan) for path in theirs}
+        main = _start_of_main(self._flash)
+        if main.startswith(switch.HEADING):  # we stopped it part way, so it goes first
+            pico.run(switch.RUN)
+        plan = Plan.survey(self._storage, files)
+        theirs = _theirs(self._flash, plan, main)
+        theirs += [BOOT] if boot_hinders(pico, self._flash) else []
+        self.kept = {path: _free_name(path, plan) for path in theirs}
+        self.plan = plan = Plan(files, {p: plan.found[p] for p in plan.found if p not in theirs})
+        self._new = {path: files[path] for path in plan.wrong}
+        if SETTINGS_FILE not in plan.found:
+            self._new[SETTINGS_FILE] = template()
+        self.room_for_both = True
+        if self._new or plan.stale:
+            self._new[MAIN] = files[MAIN]  # to take the switch's place
+            self._check_room()
 
-    def clear_the_way(self) -> None:
-        """From here until `finish`, the gadget does not start."""
-        if not self._needed:
-            return
-        storage, plan = self._storage, self.plan
+    def copy(self) -> Iterator[float]:
+        """Yields the share that has been sent. The new files only wait beside the old ones."""
         for path, name in self.kept.items():
-            storage.rename(path, name)
-        self._flash.replace(MAIN, [UNFINISHED])
-        for path in plan.stale:
-            (storage.rmdir if path.endswith("/") else storage.remove)(path.rstrip("/"))
-        for folder in bundle.folders(plan.files):
-            if f"{folder}/" not in plan.found:
-                storage.mkdir(folder)
-
-    def copy(self, path: str) -> None:
-        file = self._storage.open(path, "wb")  # in place, since nothing runs until main.py is back
-        file.write(self.plan.files[path])
-        file.close()
+            self._storage.rename(path, name)
+        if not self._new:
+            return
+        gone = self._make_room()
+        waiting = switch.waiting_names(self._new)
+        old = [path for path in self.plan.stale if path not in gone]
+        files = {waiting[path]: data for path, data in self._new.items()}
+        files[_SWITCH] = switch.script(old, self.plan.new_folders, waiting)
+        self._storage.mkdir(WAITING)
+        sent, total = 0, sum(map(len, files.values()))
+        for name, data in files.items():
+            for at in range(0, len(data) or 1, _PIECE):
+                self._flash.append(name, [piece := data[at : at + _PIECE]])
+                sent += len(piece)
+                yield sent / total
+        if Plan.survey(self._storage, files).wrong:
+            raise LinkTrouble(
+                "not_whole",
+                "The program did not arrive whole. Run `matchbox install` again. If this keeps "
+                "happening, try another cable, and then another Pico.",
+            )
 
     def finish(self) -> None:
-        files = self.plan.files
-        if self._needed:
-            _verify(self._storage, files, unless=[MAIN])
+        if self._new:
+            self._storage.rename(_SWITCH, MAIN)  # from here on, it is the new program that starts
+            self._pico.run(switch.RUN)
             self._pico.run(f"import {PACKAGE}.gadget")
-            self._flash.settle(bundle.folders(files))
-            self._flash.replace(MAIN, [files[MAIN]])
-            _verify(self._storage, {MAIN: files[MAIN]}, unless=[])
-        if SETTINGS_FILE not in self.plan.found or SETTINGS_FILE in self.kept:
-            self._flash.replace(SETTINGS_FILE, [template()])
+
+    def _check_room(self) -> None:
+        plan, free = self.plan, self._storage.free_bytes()
+        needed = bytes_needed(self._new, plan.new_folders)
+        self.room_for_both = needed <= free + plan.bytes_in(self._abandoned())
+        free += plan.bytes_in(self._old())
+        if needed > free:
+            others = plan.found.keys() - {*plan.ours, *plan.files}
+            sizes = {path: plan.found[path].size for path in sorted(others)}
+            largest = sorted(sizes, key=sizes.__getitem__, reverse=True)[:3]
+            names = ", ".join(
+                f"{printable(p)} ({sizes[p] // 1024} KB)" for p in largest if sizes[p]
+            )
+            raise LinkTrouble(
+                "no_room",
+                f"The flash of the Pico is too full: {needed // 1024} KB are needed and there is "
+                f"room for {free // 1024} KB. Nothing was changed. Its largest files are {names}. "
+                + MAKE_ROOM,
+                files=names,
+            )
+
+    def _make_room(self) -> list[str]:
+        """Returns what it removed."""
+        going = self._abandoned() if self.room_for_both else self._old()
+        if not self.room_for_both:
+            self._flash.replace(MAIN, [UNFINISHED])
+        for path in going:
+            self._storage.remove(path.rstrip("/"))
+        return going
+
+    def _abandoned(self) -> list[str]:
+        """What an unfinished install left waiting."""
+        return [path for path in self.plan.stale if path.startswith(f"{WAITING}/")]
+
+    def _old(self) -> list[str]:
+        """All of the package that is to be removed or replaced."""
+        going = {*self.plan.stale, *self.plan.wrong}
+        return [path for path in self.plan.ours if path in going]
+
+
+def bytes_needed(files: dict[str, bytes], folders: list[str]) -> int:
+    blocks = sum(_blocks(len(data)) for data in files.values()) + 2 * len(folders)
+    return BLOCK * (blocks + len(files) // _FILES_A_BLOCK + _SPARE_BLOCKS)
 
 
 def check_version(about: About) -> None:
@@ -146,35 +212,24 @@ def boot_hinders(pico: Pico, flash: Flash) -> bool:
 
 def _blocks(size: int) -> int:
     # Each block links to earlier ones.
-    return 0 if size <= bundle.INLINE_BYTES else -(-size // (BLOCK - 8))
+    return 0 if size <= _INLINE_BYTES else -(-size // (BLOCK - 8))
 
 
-def _check_room(plan: Plan, free: int) -> None:
-    if plan.bytes_needed > free:
-        sizes = {path: entry.size for path, entry in plan.found.items() if entry.crc is None}
-        largest = sorted(sizes, key=sizes.__getitem__, reverse=True)[:3]
-        names = ", ".join(f"{printable(p)} ({sizes[p] // 1024} KB)" for p in largest if sizes[p])
-        raise LinkTrouble(
-            "no_room",
-            f"The flash of the Pico is too full: {plan.bytes_needed // 1024} KB are needed and "
-            f"{free // 1024} KB are free. Nothing was changed. Its largest files are {names}. "
-            + MAKE_ROOM,
-            files=names,
-        )
-
-
-def _theirs(flash: Flash, plan: Plan) -> list[str]:
-    start = None
+def _start_of_main(flash: Flash) -> bytes:
     with suppress(OSError):  # what cannot be read is nobody's program
-        start = flash.read(MAIN, 100)
-    theirs = [MAIN] if start and SIGNATURE not in start else []
-    if theirs or f"{PACKAGE}/" not in plan.found:
+        return flash.read(MAIN, 100) or b""
+    return b""
+
+
+def _theirs(flash: Flash, plan: Plan, main: bytes) -> list[str]:
+    theirs = [MAIN] if main and SIGNATURE not in main else []
+    if theirs or not (main or plan.found.keys() & {PACK, f"{PACKAGE}/"}):
         theirs += [path for path in plan.wrong if path in plan.found and path.startswith("lib/")]
         names = [entry(line)[0] for line in lines_of(read_settings(flash) or b"")]
         if any(names) and CHOICES.keys().isdisjoint(names) and "format" not in names:
             theirs.append(SETTINGS_FILE)
     # A file where one of our folders goes, or one that an import would find before ours.
-    in_the_way = [*bundle.folders(plan.files), "__future__.py", "__future__.mpy"]
+    in_the_way = [*bundle.folders(plan.files), WAITING, f"{PACKAGE}.py", *_FUTURE]
     return theirs + [path for path in in_the_way if path in plan.found]
 
 
@@ -182,13 +237,3 @@ def _free_name(path: str, plan: Plan) -> str:
     stem, ending = posixpath.splitext(path)
     names = (f"{stem}_old{n}{ending}" for n in itertools.count(1))
     return next(name for name in names if name not in plan.found)
-
-
-def _verify(storage: PicoFiles, files: dict[str, bytes], unless: list[str]) -> None:
-    wrong = [path for path in Plan.survey(storage, files).wrong if path not in unless]
-    if wrong:
-        raise LinkTrouble(
-            "not_whole",
-            f"{wrong[0]} did not arrive whole. Run `matchbox install` again. If this keeps "
-            "happening, try another cable, and then another Pico.",
-        )

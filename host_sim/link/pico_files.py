@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from host_sim.link.pico import Pico
@@ -46,8 +47,7 @@ def survey(folder, checked):
             print((path + '/', 0, None))
             survey(path + '/', checked)
         else:
-            wanted = any(path.startswith(start) for start in checked)
-            print((path, os.stat(path)[6], checksum(path) if wanted else None))
+            print((path, entry[3], checksum(path) if path in checked else None))
 """
 
 
@@ -83,23 +83,25 @@ class PicoFiles:
     def mkdir(self, path: str) -> None:
         self._pico.run(f"os.mkdir({path!r})")
 
-    def rmdir(self, path: str) -> None:
-        self._pico.run(f"os.rmdir({path!r})")
-
     def remove(self, path: str) -> None:
+        """littlefs takes an empty folder too."""
         self._pico.run(f"os.remove({path!r})")
 
     def rename(self, old: str, new: str) -> None:
         self._pico.run(f"os.rename({old!r}, {new!r})")
 
-    def survey(self, checked: tuple[str, ...] = ()) -> dict[str, Entry]:
-        """Every file, and every folder with a / after it. Paths under `checked` get a CRC-32."""
-        found = self._pico.run(f"survey('', {checked!r})")
+    def survey(self, checked: Iterable[str] = ()) -> dict[str, Entry]:
+        """Every file, and every folder with a / after it. Those in `checked` get a CRC-32."""
+        found = self._pico.run(f"survey('', {tuple(checked)!r})")
         return {path: Entry(size, crc) for path, size, crc in found}
 
     def free_bytes(self) -> int:
-        size, _, _, _, free = self._pico.run("print(os.statvfs('.')[:5])")[0]
-        return int(size * free)
+        """MicroPython counts each folder's two blocks twice, so its figure can even be negative."""
+        size, _, _, free = self._pico.run("print(os.statvfs('.')[:4])")[0]
+        if free >= 2**31:  # as a 64-bit build gives a negative one
+            free -= 2**32
+        folders = sum(path.endswith("/") for path in self.survey())
+        return int(size * max(free + 2 * folders, 0))
 
 
 class _File:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from host_sim.chips.flash import Files, FlashChip
+from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.link.bundle import firmware_files
 from host_sim.saved import read_flash
 from matchbox.drivers.flash import Flash
@@ -82,7 +82,8 @@ class BenchPico:
 
         folder.mkdir()
         self._image, self._log = folder / "flash.img", folder / "log"
-        self._image.write_bytes(chip.image())
+        self._at_first = chip.image()
+        self._image.write_bytes(self._at_first)
         self._log.touch()
         board_end, self._computer_end = os.openpty()
         tty.setraw(self._computer_end)
@@ -104,6 +105,14 @@ class BenchPico:
     def chip(self):
         return FlashChip(self._image.read_bytes())
 
+    def images(self):
+        """What a pulled cable would have left, after each erase or write so far."""
+        image, writes = bytearray(self._at_first), Path(f"{self._image}.writes").read_bytes()
+        for at in range(0, len(writes), 2 + BLOCK):
+            start = int.from_bytes(writes[at : at + 2]) * BLOCK
+            image[start : start + BLOCK] = writes[at + 2 : at + 2 + BLOCK]
+            yield bytes(image)
+
     def files(self):
         return contents(self.chip())
 
@@ -114,11 +123,15 @@ class BenchPico:
         lines = self._log.read_text().split("\n")[:-1]
         return [event for event in map(json.loads, lines) if not kinds or event[0] in kinds]
 
-    def is_playing(self):
-        """Waits for main.py to settle or end, and says whether it is showing a pile."""
-        for _ in range(3000):
+    def outcome(self):
+        """Waits for main.py to settle or end, and returns that event."""
+        for _ in range(6000):
             last = self.events("command", "running", "ended")[-1:]
             if last and last[0][0] != "command":
-                return last == [["running"]] and any(bytes.fromhex(self.events("lights")[-1][2]))
-            time.sleep(0.01)
-        return False
+                return last[0]
+            time.sleep(0.005)
+        return None
+
+    def is_playing(self):
+        """Whether it is showing a pile."""
+        return self.outcome() == ["running"] and any(bytes.fromhex(self.events("lights")[-1][2]))

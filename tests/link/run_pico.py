@@ -15,8 +15,10 @@ import select
 import sys
 
 import chips
+import vfs
 
 image, log = open(sys.argv[1], "r+b"), open(sys.argv[2], "a")  # noqa: SIM115 (open for good)
+writes = open(sys.argv[1] + ".writes", "wb")  # noqa: SIM115
 bench = json.loads(sys.argv[3])
 flash = chips.Flash(list(chips.iter_blocks(image)))
 clock = chips.install(flash)
@@ -32,11 +34,15 @@ def note(*event):
     log.flush()
 
 
+class PowerCut(BaseException):
+    """Nothing but the image survives."""
+
+
 def count_down(name):
     if name in bench:
         bench[name] -= 1
         if bench[name] < 0:
-            sys.exit()  # the cable is pulled, and nothing but the image survives
+            raise PowerCut
 
 
 def before_write(block, data):
@@ -44,6 +50,8 @@ def before_write(block, data):
     image.seek(block * chips.BLOCK)
     image.write(data)
     image.flush()
+    writes.write(block.to_bytes(2, "big") + data)
+    writes.flush()
     note("write")
 
 
@@ -65,7 +73,7 @@ class Watchdog:
 
 def hard_reset():
     note("hard reset")
-    sys.exit()
+    raise PowerCut
 
 
 class Strip(chips.NeoPixel):
@@ -142,7 +150,7 @@ def run(code, names, on_sleep):
     clock.on_sleep = on_sleep.__next__
     try:
         exec(code, names)
-    except (Exception, KeyboardInterrupt) as error:
+    except (Exception, KeyboardInterrupt, SystemExit) as error:
         return error
     finally:
         clock.on_sleep = None
@@ -153,6 +161,9 @@ def soft_reset(start):
     for name in list(sys.modules):
         if name not in BUILT_IN:
             del sys.modules[name]
+    for _, folder in vfs.mount():
+        if folder != "/":
+            vfs.umount(folder)
     names = {}
     if "boot.py" in os.listdir():
         with open("boot.py") as file:
@@ -161,16 +172,24 @@ def soft_reset(start):
     if start and "main.py" in os.listdir():
         in_main = True
         with open("main.py") as file:
-            error = run(file.read(), {"__name__": "__main__"}, idle())
+            code = file.read()
+        error = run(code, {"__name__": "__main__"}, idle())
         in_main = False
+        if isinstance(error, SystemExit):
+            note("soft reset")
+            return soft_reset(start)
         if error:
             sys.print_exception(error)
         note("ended", repr(error))
+    elif start:
+        note("ended", "there is no main.py")
     return names
 
 
 def receive():
-    return sys.stdin.buffer.read(1) or sys.exit()
+    if byte := sys.stdin.buffer.read(1):
+        return byte
+    raise PowerCut
 
 
 def pasted():
@@ -221,4 +240,7 @@ BUILT_IN = list(sys.modules)
 chips.Pin.grounded = set(bench.get("grounded", ()))
 chips.NeoPixel, chips.I2C, chips.SoftI2C, chips.PWM = Strip, hardware_bus, Bus, Piezo
 chips.WDT, chips.reset = Watchdog, hard_reset
-repl()
+try:  # noqa: SIM105 (MicroPython has no contextlib)
+    repl()
+except PowerCut:
+    pass

@@ -6,15 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.chips.flash import BLOCK
+from host_sim.chips.flash import BLOCK, Files
 from host_sim.errors import UserError
 from host_sim.link import bundle, pico_files
 from host_sim.link.bundle import firmware_files
-from host_sim.link.installing import UNFINISHED, Plan
-from host_sim.link.pico import Pico
+from host_sim.link.installing import bytes_needed
+from host_sim.link.pico import Pico, stopped_pico
+from matchbox.drivers.flash import Flash
 from matchbox.storage.settings_template import template
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
-from tests.link.bench import chip_with, contents
+from tests.gadget.table import Table
+from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents
 
 TESTS = Path(__file__).parents[1]
 BRAINS = {"nim-12": 40, "nim-42": 5}
@@ -42,31 +44,43 @@ def pretend(monkeypatch):
 def test_the_program_on_the_pico_is_the_one_that_people_read(mpy_cross, tmp_path):
     assert firmware_files(False) == AS_IT_IS
     compiled = firmware_files(True)
-    for path in {path.replace(".mpy", ".py") for path in compiled} ^ set(AS_IT_IS):
-        assert path.endswith("/__init__.py") and AS_IT_IS[path].count(b'"""') == 2
-        assert AS_IT_IS[path].endswith(b'"""\n')  # it holds only a docstring
-    assert {path: data for path, data in compiled.items() if path.endswith(".py")} == {
-        path: AS_IT_IS[path] for path in ("lib/__future__.py", "main.py")
-    }
-    name = "matchbox/drivers/lights.mpy"
-    source = FIRMWARE / name.replace(".mpy", ".py")
-    mpy_cross.run("-s", name, "-o", str(tmp_path / "plain.mpy"), str(source)).wait()
-    assert compiled[name] == (tmp_path / "plain.mpy").read_bytes()
+    pack = compiled.pop("matchbox.mpy")
+    assert compiled == {path: AS_IT_IS[path] for path in ("lib/__future__.py", "main.py")}
+    source, plain = FIRMWARE / "matchbox/drivers/lights.py", tmp_path / "plain.mpy"
+    mpy_cross.run("-s", "/packed/drivers/lights.mpy", "-o", str(plain), str(source)).wait()
+    assert plain.read_bytes() in pack
+    for path in AS_IT_IS.keys() - compiled.keys():
+        assert path.replace("matchbox/", "/packed/").replace(".py", ".mpy").encode() in pack
 
 
-@pytest.mark.parametrize("how", ["compiled", "source"])
-def test_installing_over_the_release_keeps_brains_and_settings_and_no_old_file(
-    matchbox, plug_in, how
+@pytest.mark.parametrize(
+    ("listing", "how", "too_full"),
+    [
+        ("installed.json", "compiled", False),
+        ("installed.json", "source", True),
+        ("installed-2.json", "compiled", True),
+        ("installed-2.json", "source", False),
+    ],
+)
+def test_installing_over_a_release_keeps_brains_and_settings_and_no_old_file(
+    matchbox, plug_in, listing, how, too_full
 ):
-    released = json.loads((TESTS / "released" / "installed.json").read_text())[how]
+    released = json.loads((TESTS / "released" / listing).read_text())[how]
     sample = TESTS / "formats" / "version-1"
     kept = {
         p.relative_to(sample).as_posix(): p.read_bytes() for p in sample.rglob("*") if p.is_file()
     }
-    old = dict.fromkeys(released["files"], b"raise SystemError('left over')")
-    pico = plug_in(chip_with(old | {"main.py": released["main.py begins"].encode()} | kept))
-    matchbox("install", "--port", pico.port)
+    old = dict.fromkeys(released["files"], b"raise SystemError('left over')".ljust(3000))
+    old |= {"main.py": released["main.py begins"].encode(), "lib/__future__.py": b"annotations = 1"}
+    chip = chip_with(old | kept, blocks=212 if too_full else 352)
+    if too_full:
+        free = chip.littlefs.block_count - chip.littlefs.used_block_count
+        kept["song.wav"] = bytes((free - 3) * (BLOCK - 8))
+        Flash(Files(chip)).append("song.wav", [kept["song.wav"]])
+    pico = plug_in(chip)
+    assert ("the old one goes first" in matchbox("install", "--port", pico.port).text) == too_full
     assert pico.files() == firmware_files(True) | kept
+    assert not {"matchbox", "matchbox.new"} & set(pico.chip().littlefs.listdir("/"))
     assert pico.is_playing()
 
 
@@ -82,11 +96,19 @@ def test_a_new_pico_becomes_a_gadget(matchbox, plug_in):
     assert pico.is_playing()
 
 
+def test_its_first_game_survives_the_loss_of_any_block(matchbox, plug_in):
+    pico = plug_in(chip_with(blocks=120))
+    matchbox("install", "--port", pico.port)
+    table = Table(pico.chip(), oled=False)
+    table.play_nim()
+    assert_no_one_block_holds_the_brains(table.flash)
+
+
 def test_an_update_removes_stale_files_and_keeps_everything_else(matchbox, plug_in):
     pico = plug_in(chip_with(OLD_RELEASE | OWN_FILES, BRAINS))
     matchbox("install", "--port", pico.port)
     assert pico.files() == contents(chip_with(OWN_FILES, BRAINS, installed=True))
-    assert "gone" not in pico.chip().littlefs.listdir("matchbox")
+    assert "matchbox" not in pico.chip().littlefs.listdir("/")
     assert pico.is_playing()
 
 
@@ -155,8 +177,7 @@ def test_installing_again_mends_a_pulled_cable(matchbox, plug_in, cut):
     pico = plug_in(before, **cut)
     assert "run the same command again" in matchbox("install", "--port", pico.port, code=1).text
     left = pico.files()
-    untouched = all(left.get(path) == data for path, data in OLD_RELEASE.items())
-    assert untouched or left["main.py"] == UNFINISHED, "a mixture of releases must never start"
+    assert left.items() >= OLD_RELEASE.items()
 
     pico = plug_in(pico.chip())
     matchbox("install", "--port", pico.port)
@@ -183,27 +204,38 @@ def test_installing_again_mends_ctrl_c(matchbox, plug_in, monkeypatch):
 
 
 def test_a_file_that_arrives_wrong_is_caught_before_anything_starts(matchbox, plug_in, monkeypatch):
-    encode, victim = pico_files.b64encode, firmware_files(True)["matchbox/engine/nim.mpy"][:99]
+    encode, victim = pico_files.b64encode, firmware_files(True)["matchbox.mpy"][:99]
     monkeypatch.setattr(
         pico_files, "b64encode", lambda data: encode(data[::-1] if data[:99] == victim else data)
     )
-    pico = plug_in()
-    assert "nim.mpy did not arrive" in matchbox("install", "--port", pico.port, code=1).text
-    assert pico.files()["main.py"] == UNFINISHED
+    pico = plug_in(chip_with(OLD_RELEASE))
+    assert "did not arrive whole" in matchbox("install", "--port", pico.port, code=1).text
+    assert pico.files().items() >= OLD_RELEASE.items()
 
 
-def test_the_room_that_is_asked_for_is_enough_and_with_less_nothing_is_touched(matchbox, plug_in):
+@pytest.mark.parametrize("options", [[], ["--source"]], ids=str)
+def test_the_room_that_is_asked_for_is_enough_and_with_less_nothing_is_touched(
+    matchbox, plug_in, options
+):
+    files = firmware_files(compiled=not options) | {"settings.txt": template()}
     song = {"song.wav": bytes(40_000)}
     blocks = chip_with(song).littlefs.used_block_count
-    blocks += Plan(firmware_files(True), {}).bytes_needed // BLOCK
+    blocks += bytes_needed(files, bundle.folders(files)) // BLOCK
     pico = plug_in(chip_with(song, blocks=blocks - 1))
-    said = matchbox("install", "--port", pico.port, code=1).text
+    said = matchbox("install", *options, "--port", pico.port, code=1).text
     assert "Its largest files are song.wav (39 KB). Delete" in said
     assert not pico.events("write")
 
     pico = plug_in(chip_with(song, blocks=blocks))
-    matchbox("install", "--port", pico.port)
+    matchbox("install", *options, "--port", pico.port)
     assert pico.is_playing()
+
+
+def test_free_room_is_what_littlefs_itself_counts(plug_in):
+    chip = chip_with(OLD_RELEASE | OWN_FILES, BRAINS)
+    with stopped_pico(plug_in(chip).port) as pico:
+        free = pico_files.PicoFiles(pico).free_bytes()
+    assert free == BLOCK * (chip.littlefs.block_count - chip.littlefs.used_block_count)
 
 
 def test_no_reset_interrupts_half_a_minute_of_copying(matchbox, plug_in):

@@ -6,7 +6,6 @@ from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.language import language
 from host_sim.locale import NOTATIONS, SOURCE
 from host_sim.page.document import document
-from host_sim.saves.store import Trouble
 from matchbox.engine.rule_set import RuleSet
 from tests import named
 from tests.exhibit.visitor import Visitor
@@ -79,7 +78,7 @@ def main_states():
     visitor.train("stop")
     visitor.do({"do": "travel", "to": 40}, {"do": "pick", "box": 39})
     keep("time travel")
-    visitor.store.trouble = Trouble("full")
+    visitor.session.storage = ("full", "")
     visitor.do()
     keep("storage full")
 

@@ -1,19 +1,16 @@
 """What each button does to a Pico, with the same link code as the commands."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from host_sim.exhibit.my_gadget.job import Job, Screen
 from host_sim.link import bundle, changes
-from host_sim.link.installing import Installing, Plan, boot_hinders, check_version
+from host_sim.link.installing import Installing, Program, boot_hinders, check_version, program_on
 from host_sim.link.pico import About, Pico
 from host_sim.link.pico_files import PicoFiles
 from host_sim.link.restoring import Restoring
 from host_sim.link.trouble import LinkTrouble
 from host_sim.saved import Saved, read_flash
 from matchbox.drivers.flash import Flash
-
-Program = Literal["missing", "different", "same"]
 
 
 @dataclass
@@ -52,13 +49,10 @@ class Visit:
         installing = Installing(self.pico, bundle.files_for(about.mpy_version))
         if installing.kept:
             job.ask("other_program", kept=installing.kept)
-        sizes = [len(installing.plan.files[path]) for path in installing.to_copy]
         job.show("working", stage="copying", share=0)
         self.found.program = "different"  # as it will be, if the cable is pulled
-        installing.clear_the_way()
-        for done, path in enumerate(installing.to_copy, 1):
-            installing.copy(path)
-            job.show("working", stage="copying", share=sum(sizes[:done]) / sum(sizes))
+        for share in installing.copy():
+            job.show("working", stage="copying", share=share)
         job.show("working", stage="checking")
         installing.finish()
         if first_settings and not self.found.locked:
@@ -94,12 +88,12 @@ class Visit:
 
     def _program(self, about: About) -> Program:
         try:
-            plan = Plan.survey(self._storage, bundle.files_for(about.mpy_version))
+            program = program_on(self._storage, bundle.files_for(about.mpy_version))
         except OSError:  # a backup may still be possible
             return "different"
-        if plan.is_installed and not boot_hinders(self.pico, Flash(self._storage)):
-            return "same"
-        return "different" if f"{bundle.PACKAGE}/" in plan.found else "missing"
+        if program == "same" and boot_hinders(self.pico, Flash(self._storage)):
+            return "different"
+        return program
 
     def _check_unlocked(self) -> None:
         if self.found.locked:

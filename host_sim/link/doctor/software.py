@@ -4,7 +4,7 @@ from host_sim.language import Language
 from host_sim.link import bundle, changes
 from host_sim.link.doctor.checkup import Checkup
 from host_sim.link.doctor.conversation import Choice, Conversation, Note
-from host_sim.link.installing import BOOT, Plan, boot_hinders, check_version
+from host_sim.link.installing import BOOT, Program, boot_hinders, check_version, program_on
 from host_sim.link.pico import Pico
 from host_sim.link.pico_files import PicoFiles
 from host_sim.saved import TooNew, read_flash
@@ -24,8 +24,8 @@ def check_program(checkup: Checkup, _: Language, pico: Pico, storage: PicoFiles)
         _("MicroPython {version}, on {board}.", version=version, board=about.machine)
     )
     try:
-        plan = Plan.survey(storage, bundle.files_for(about.mpy_version))
-        yield from _check_files(checkup, _, plan)
+        program = program_on(storage, bundle.files_for(about.mpy_version))
+        yield from _check_files(checkup, _, program)
         if boot_hinders(pico, Flash(storage)):
             text = _(
                 "Another project's {file} runs first, and holds up or restarts the gadget. "
@@ -33,17 +33,17 @@ def check_program(checkup: Checkup, _: Language, pico: Pico, storage: PicoFiles)
                 file=BOOT,
             )
             yield checkup.fault(text, remedy="install")
-        elif BOOT in plan.found:
+        elif Flash(storage).exists(BOOT):
             yield Note(_("Another project's {file} runs first. It seems harmless.", file=BOOT))
         yield from _show_crash_log(checkup, _, storage)
     except OSError as error:
         yield checkup.flash_fault(error)
 
 
-def _check_files(checkup: Checkup, _: Language, plan: Plan) -> Conversation:
-    if plan.is_installed:
+def _check_files(checkup: Checkup, _: Language, program: Program) -> Conversation:
+    if program == "same":
         yield checkup.fine(_("Matchbox Brain {version} is installed.", version=VERSION))
-    elif f"{bundle.PACKAGE}/" in plan.found:
+    elif program == "different":
         text = _(
             "Its files are not those of Matchbox Brain {version}: they are edited, incomplete or "
             "from another release.",

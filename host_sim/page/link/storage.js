@@ -1,34 +1,33 @@
-// The store's files in the browser's database: each under its path, in base64.
-// Python sends again whatever has not been kept, so a write holds all that an earlier one did.
+// The gadget's files in the browser's storage: each under its path, in base64.
 
 const NAME = "matchbox-brain";
 const VERSION = 1;
 const STORES = ["files", "last-write"];
+const RETRY_MS = 2000;
 const NO_STAMP = "none";
-/** @type {IDBTransactionOptions} on the disk itself, before it is called written */
-const STRICT = { durability: "strict" };
 
 /** @typedef {Record<string, string | null>} Files null is a file that has been removed */
 
 export class Storage {
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {{number: number, files: Files} | undefined} the latest write, until it starts */
-  #next;
+  /** @type {Files} */
+  #unsaved = {};
   /** @type {Record<string, any>} every file, in case the browser's copy is cleared */
   #everything = {};
   #lost = false;
   // Each write leaves a stamp, which starts with its tab's name.
   #tab = `${Math.random()} `;
   #stampWhenOpened = "";
-  #isEmpty = false; // whether the database has been made anew, and not yet filled
+  #retry = 0;
+  #queued = false;
   /** Settles when every change so far has been stored, or has failed. */
   written = Promise.resolve();
   /** @type {Promise<unknown> | undefined} */
   #askedToKeep;
 
   /**
-   * @param {(write: number, error: string, detail: string) => void} report no error is ""
+   * @param {(error: string, detail: string) => void} report the last write's error, or ""
    * @param {() => void} ousted called instead of writing, if another tab has written
    */
   constructor(report, ousted) {
@@ -63,7 +62,7 @@ export class Storage {
     request.onupgradeneeded = (event) => {
       this.#lost = "dataLoss" in event && event.dataLoss === "total"; // Chromium found it corrupt
       for (const name of STORES) request.result.createObjectStore(name);
-      this.#isEmpty = true;
+      this.#unsaved = { ...this.#everything };
       this.#stampWhenOpened = NO_STAMP;
     };
     const database = await result(request);
@@ -77,33 +76,33 @@ export class Storage {
    */
   async #startWriting(database) {
     try {
-      return database.transaction(STORES, "readwrite", STRICT);
+      return database.transaction(STORES, "readwrite");
     } catch {
       this.#database = await this.#connect();
-      return this.#database.transaction(STORES, "readwrite", STRICT);
+      return this.#database.transaction(STORES, "readwrite");
     }
   }
 
   /**
    * Changes that come during one write share the next, so a slow computer never falls behind.
-   * @param {number} number
-   * @param {Files} files
+   * @param {Files} changes
    */
-  write(number, files) {
-    Object.assign(this.#everything, files);
-    if (!this.#next) this.written = this.written.then(() => this.#writeNext());
-    this.#next = { number, files };
+  write(changes) {
+    Object.assign(this.#unsaved, changes);
+    Object.assign(this.#everything, changes);
+    if (this.#queued) return;
+    this.#queued = true;
+    this.written = this.written.then(() => this.#writeUnsaved());
   }
 
-  /** All of its files or none. */
-  async #writeNext() {
-    const next = this.#next;
-    this.#next = undefined;
-    if (!this.#database || !next) return;
-    let transaction;
+  /** All of them or none. Any that fail are tried again. */
+  async #writeUnsaved() {
+    this.#queued = false;
+    if (!this.#database) return;
+    let files;
     try {
-      transaction = await this.#startWriting(this.#database);
-      const files = this.#isEmpty ? { ...this.#everything } : next.files;
+      const transaction = await this.#startWriting(this.#database);
+      files = { ...this.#unsaved };
       const stamp = await lastStamp(transaction);
       if (stamp !== this.#stampWhenOpened && !stamp.startsWith(this.#tab)) return this.ousted();
       transaction.objectStore("last-write").put(this.#tab + Math.random(), "stamp");
@@ -114,12 +113,15 @@ export class Storage {
       }
       await committed(transaction);
     } catch (error) {
-      abandon(transaction);
       const { name, message } = /** @type {Error} */ (error);
-      return this.report(next.number, name, message);
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.write({}), RETRY_MS);
+      return this.report(name, message);
     }
-    this.#isEmpty = false;
-    this.report(next.number, "", "");
+    for (const [path, data] of Object.entries(files)) {
+      if (this.#unsaved[path] === data) delete this.#unsaved[path];
+    }
+    this.report("", "");
     // Or the browser may clear the files when it is short of room.
     this.#askedToKeep ??= navigator.storage?.persist().catch(console.warn);
   }
@@ -149,16 +151,4 @@ function committed(transaction) {
     transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
     transaction.commit();
   });
-}
-
-/**
- * A call that throws does not stop its transaction, which would then keep only some files.
- * @param {IDBTransaction} [transaction]
- */
-function abandon(transaction) {
-  try {
-    transaction?.abort();
-  } catch {
-    // It has already ended.
-  }
 }

@@ -17,7 +17,6 @@ export function listenToBrains() {
     for (const [name, value] of Object.entries(JSON.parse(button?.dataset.fills ?? "{}"))) {
       const field = button?.closest("form")?.elements.namedItem(name);
       /** @type {HTMLInputElement} */ (field).value = value;
-      /** @type {HTMLInputElement} */ (field).dispatchEvent(new Event("input", { bubbles: true }));
     }
   });
 }

@@ -29,7 +29,7 @@ export function listenToFiles() {
 
 /**
  * @param {HTMLElement} control
- * @param {() => Promise<unknown>} errand
+ * @param {() => Promise<void>} errand
  */
 export async function whileBusy(control, errand) {
   if (control.getAttribute("aria-busy")) return;

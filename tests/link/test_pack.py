@@ -1,0 +1,33 @@
+"""The one file, as real MicroPython imports from it."""
+
+from pathlib import Path
+
+import pytest
+
+from host_sim.link import bundle, pack
+from host_sim.link.pico import stopped_pico
+from host_sim.link.trouble import LinkTrouble
+from tests.link.bench import chip_with
+
+SAMPLE = Path(__file__).with_name("pack-1.bin")
+SOURCES = {
+    "__init__.py": b"VERSION = 'sample'",
+    "top.py": b"from matchbox.deep.deeper import leaf\nNAME = 'top and ' + leaf.NAME",
+    "deep/__init__.py": b"NAME = 'deep'",
+    "deep/deeper/leaf.py": b"NAME = 'leaf'",
+}
+NAMES = """
+import matchbox.top, matchbox.deep
+print((matchbox.PACK_FORMAT, matchbox.VERSION, matchbox.top.NAME, matchbox.deep.NAME))
+"""
+
+
+@pytest.mark.parametrize("made", ["now", "by format 1"])
+def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, made):
+    fresh = pack.packed("matchbox", SOURCES, bundle.compile_module)
+    data, version = (fresh, pack.FORMAT) if made == "now" else (SAMPLE.read_bytes(), 1)
+    with stopped_pico(plug_in(chip_with({bundle.PACK: data})).port) as pico:
+        assert pico.run(NAMES) == [(version, "sample", "top and leaf", "deep")]
+        for missing in ("leaf", "to", "top.leaf", "deep.top"):
+            with pytest.raises(LinkTrouble, match="ImportError"):
+                pico.run(f"import matchbox.{missing}")
