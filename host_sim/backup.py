@@ -1,7 +1,8 @@
-"""The backup file: all that a gadget remembers, as JSON."""
+"""The backup file: all that a gadget or a page remembers, as JSON."""
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from host_sim.errors import UserError, cause
@@ -10,26 +11,21 @@ from host_sim.output import IMAGE, is_flash_image
 from host_sim.replay import Replay
 from host_sim.rule_words import refusal
 from host_sim.saved import Saved
-from matchbox.drivers.wiring import PINS
+from host_sim.saves.store import FILE_NAME
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
-from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED, NAMES, SIZED, game_named
+from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, SIZED, game_named
 from matchbox.engine.rule_set import RulesError, RuleSet
 from matchbox.storage.named_brains import Label
 from matchbox.storage.saved_brain import MOST_ABANDONED
 from matchbox.storage.settings import CHOICES, DEFAULTS
 
-BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 3
-MAX_BACKUP_BYTES = 1_000_000
-# All that versions 1 and 2 know of. A registry or a list of choices only ever grows at its end.
-_EARLY_BRAINS = NAMES[:4]
-_EARLY_CHOICES = {
-    **{name: CHOICES[name] for name in ("brightness", "sound", "starts", "limit", *PINS)},
-    **{kind.teacher_setting: kind.teachers for kind in KINDS[:2]},
-    "game": CHOICES["game"][:2],
-    "lights": ("strip", "panel", "zigzag"),
-    "display": ("ssd1306", "sh1106", "none"),
-}
+BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 4
+MAX_BACKUP_BYTES = 10_000_000
+_MOST_WORK = 1000  # files
+_EARLY_BRAINS = NAMES[:4]  # which every version has. The registry only ever grows at its end
+_ANY_BYTES = "surrogateescape"  # so that even a damaged file of work goes as text, and comes back
+_ZIPPED = (b"PK\3\4", b"\x1f\x8b")
 _FROM_A_SIMULATOR = (
     f"To use its brains, give --data the folder that holds its {IMAGE}. "
     "`matchbox backup FILE --data DIR` makes a backup of them."
@@ -37,40 +33,29 @@ _FROM_A_SIMULATOR = (
 
 
 def backup_bytes(saved: Saved) -> bytes:
-    """JSON, with each game as the hex of its record, whose checksum covers all before it.
-
-    Version 2 adds named brains, and version 3 later games and settings. Those are left out while
-    they are as new, and the earliest version that will do is used, so that old releases open it.
-    """
-    settings = {
-        name: value
-        for name, value in sorted(saved.settings.items())
-        if name in _EARLY_CHOICES or value != DEFAULTS[name]
-    }
+    """JSON, with each game as the hex of its record, whose checksum covers all before it."""
     brains = {}
     for name, history in saved.histories.items():
-        if not (name in _EARLY_BRAINS or saved.has_anything_in(name) or name in saved.abandoned):
-            continue
         data, size = b"".join(history.records()), history.record_size
         games = [data[at : at + size].hex() for at in range(0, len(data), size)]
         label = {}
         if name in saved.titles:
             label = {"title": saved.titles[name], "rules": RuleSet.of(history.game).plain()}
         brains[name] = label | {"generation": history.generation, "games": games}
-        if name in saved.abandoned:
+        if saved.abandoned.get(name):
             brains[name]["abandoned"] = saved.abandoned[name]
-    early = brains.keys() <= {*_EARLY_BRAINS, *NAMED} and all(
-        value in _EARLY_CHOICES.get(name, ()) for name, value in settings.items()
-    )
     document = {
         "format": BACKUP_FORMAT,
-        "version": (2 if saved.titles else 1) if early else BACKUP_VERSION,
+        "version": BACKUP_VERSION,
         "pile": saved.pile,
         "locked": saved.locked,
-        **({"in_use": saved.in_use} if saved.titles else {}),
-        "settings": settings,
+        "in_use": saved.in_use,
+        "settings": dict(sorted(saved.settings.items())),
         "brains": brains,
     }
+    if saved.work is not None:
+        work = sorted(saved.work.items())
+        document["work"] = {name: data.decode(errors=_ANY_BYTES) for name, data in work}
     return json.dumps(document, indent=1).encode() + b"\n"
 
 
@@ -101,6 +86,8 @@ def parse_backup(data: bytes) -> Saved:
         raise ValueError(
             N_("it is larger than any backup, which is at most {most} bytes", most=MAX_BACKUP_BYTES)
         )
+    if data.startswith(_ZIPPED):
+        raise ValueError(N_("it is zipped, so open it first and take the backup out"))
     try:
         document = json.loads(data)  # which reads a BOM and UTF-16 too
     except (ValueError, RecursionError):
@@ -156,7 +143,17 @@ def parse_backup(data: bytes) -> Saved:
         abandoned,
         titles=titles,
         in_use=in_use,
+        work=_work(document["work"]) if "work" in document else None,
     )
+
+
+def _work(files: object) -> dict[str, bytes]:
+    """Each file's own reader checks what is in it, as it does in a store."""
+    if isinstance(files, dict) and len(files) <= _MOST_WORK:
+        with suppress(UnicodeError):
+            if all(FILE_NAME.fullmatch(name) and isinstance(files[name], str) for name in files):
+                return {name: text.encode(errors=_ANY_BYTES) for name, text in files.items()}
+    raise ValueError(N_("its experiments are damaged"))
 
 
 def _one_of(value: object, choices: Sequence[int | str]) -> bool:

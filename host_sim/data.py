@@ -1,8 +1,5 @@
-"""The simulator's flash between runs: one image file in the user's data folder."""
+"""The user's data folder, which holds the served page's store between runs."""
 
-import itertools
-import os
-import stat
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,14 +9,53 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from host_sim.backup import read_backup
-from host_sim.chips.flash import Files, FlashChip
-from host_sim.chips.flash_file import FlashFile
+from host_sim.chips.flash import FlashChip
 from host_sim.errors import UserError, cause
-from host_sim.output import IMAGE, LOCK, is_flash_image, scratch_for, status
-from host_sim.recovery import IMAGE_BYTES, recover
+from host_sim.language import N_
+from host_sim.output import IMAGE, LOCK, is_flash_image, status
+from host_sim.recovery import files_in, image_of
 from host_sim.saved import Saved, read_flash
+from host_sim.saves.folder import Folder
+from host_sim.saves.store import RETRY_MS, Changes, Store, Trouble, on_the_gadget
 
-_MOST_SEARCHED = 4_000_000  # bytes of a file that has grown
+_QUIET_MS = 1000  # with nothing to write, before the folder is tidied
+
+
+class FolderStore(Store):
+    def __init__(self, folder: Folder) -> None:
+        super().__init__(folder.contents, self._write_now)
+        self._folder, self._quiet_ms = folder, 0.0
+
+    def save(self, ms: float = 0) -> None:
+        self._quiet_ms += ms
+        super().save(ms)
+        if self._quiet_ms >= _QUIET_MS and not self._folder.is_tidy:
+            self._quiet_ms = -RETRY_MS
+            with suppress(OSError, UserError):  # the journal has it all, and `close` says why
+                self._folder.tidy()
+
+    def close(self) -> None:
+        """Raises UserError unless everything is saved, and in its place."""
+        self.save(RETRY_MS)
+        try:
+            if not self.trouble:
+                self._folder.tidy()
+                return
+            why, loss = self.trouble.cause, "The latest changes have not been kept. "
+        except OSError as error:
+            why, loss = cause(error), ""
+        raise UserError(
+            f"Could not save to {self._folder.path}: {why}. {loss}"
+            "Put that right, or choose another folder with --data."
+        )
+
+    def _write_now(self, number: int, changes: Changes) -> None:
+        self._quiet_ms = 0
+        try:
+            self._folder.write(changes)
+            self.written(number, None)
+        except OSError as error:
+            self.written(number, Trouble("failed", cause(error)))
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -30,57 +66,69 @@ def load_saved(backup: Path | None, data: Path | None) -> Saved:
     """From a backup file; or else from the simulator, whose folder `data` overrides."""
     if backup and data:
         raise UserError("Give a backup file or --data, not both.")
-    return read_backup(backup) if backup else read_flash(Files(peek_flash(data)))
+    return read_backup(backup) if backup else read_flash(peek_store(data))
 
 
-def peek_flash(folder: Path | None) -> FlashChip:
-    """A copy of the flash as it stands, even while the page has it. Changes go nowhere."""
-    path = data_folder(folder) / IMAGE
+def peek_store(chosen: Path | None) -> Store:
+    """A copy of the store as it stands, even while the page has it. Changes go nowhere."""
+    path = data_folder(chosen)
     try:
-        image = _read(path)
+        _check_folder(path)
+        folder = Folder(path)
     except OSError as error:
-        raise UserError(f"Cannot read {path}: {cause(error)}.") from error
-    if image is None and folder is not None:
+        raise UserError(f"Cannot read {error.filename or path}: {cause(error)}.") from error
+    if folder.is_new and chosen is not None:
         raise UserError(
-            f"There is no simulator data in {folder}: it has no {IMAGE}. Give the folder that "
+            f"There is no simulator data in {path}: it has no {IMAGE}. Give the folder that "
             "the page was opened with, in `matchbox --data DIR`."
         )
-    chip, found = _mount(image)
-    if found:
-        _announce(chip, [f"{path} is damaged, and has been left as it is.", *found])
-    return chip
+    left = [f"{file} is damaged, and has been left as it is." for file in folder.damaged]
+    _warn(left + folder.recovered)
+    return Store(folder.contents)
 
 
 @contextmanager
-def own_flash(folder: Path | None) -> Iterator[FlashChip]:
-    """The flash, for this program alone. Each write goes straight to the file, as to a chip.
+def own_store(chosen: Path | None) -> Iterator[FolderStore]:
+    """The store, for this program alone. If the block raises, what it has not saved is dropped.
 
-    The chip's `notices` and `fault` are for showing on screen. If anything could not be saved,
-    leaving raises UserError, in place of any error that the failure led to.
+    Otherwise leaving saves everything, or raises UserError.
     """
-    folder = data_folder(folder)
-    path = folder / IMAGE
+    path = data_folder(chosen)
     with ExitStack() as stack:
         try:
-            _check_folder(folder)
-            folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(folder / LOCK, timeout=0))
-            notices = _make_sound(path)
-            chip = FlashFile(path, stack.enter_context(path.open("r+b", buffering=0)))
+            _check_folder(path)
+            path.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(path / LOCK, timeout=0))
+            folder = Folder(path)
+            kept = folder.tidy() if folder.is_new or folder.damaged else []
         except Timeout:
             raise UserError(
-                f"Another Matchbox Brain is using {folder}. Close its page, or give this one "
+                f"Another Matchbox Brain is using {path}. Close its page, or give this one "
                 "a folder of its own with --data."
             ) from None
         except OSError as error:
             raise UserError(
-                f"Cannot keep brains in {folder}: {cause(error)}. Choose a folder with --data."
+                f"Cannot keep brains in {error.filename or path}: {cause(error)}. "
+                "Choose a folder with --data."
             ) from error
-        _announce(chip, notices)
-        try:
-            yield chip
-        finally:
-            chip.check()
+        store = FolderStore(folder)
+        store.damage = [N_("The damaged file is kept as {path}.", path=str(each)) for each in kept]
+        store.damage += folder.recovered
+        _warn(store.damage)
+        yield store
+        store.close()
+
+
+def peek_flash(folder: Path | None) -> FlashChip:
+    files = peek_store(folder).contents
+    return FlashChip(image_of({path: files[path] for path in filter(on_the_gadget, files)}))
+
+
+@contextmanager
+def own_flash(folder: Path | None) -> Iterator[FlashChip]:
+    with own_store(folder) as store:
+        yield (chip := peek_flash(folder))
+        store.contents.update(files_in(chip))
 
 
 def _check_folder(folder: Path) -> None:
@@ -89,47 +137,6 @@ def _check_folder(folder: Path) -> None:
         raise UserError(f"{folder} is a file, not a folder. Give --data {which}.")
 
 
-def _read(path: Path) -> bytes | None:
-    """None if the simulator has never run here."""
-    _check_folder(path.parent)
-    found = status(path)
-    if found is None and not path.is_symlink():
-        return None
-    if found is None:
-        raise UserError(f"{path} is a link to {path.readlink()}, which is missing. Put it back.")
-    if not stat.S_ISREG(found.st_mode):
-        raise UserError(f"{path} is not an ordinary file. Move it, or choose another --data.")
-    with path.open("rb") as file:
-        return file.read(_MOST_SEARCHED)
-
-
-def _mount(image: bytes | None) -> tuple[FlashChip, list[str]]:
-    """The chip and, if the image is damaged, what was recovered from it."""
-    if image is None:
-        return FlashChip(), []
-    if len(image) == IMAGE_BYTES:
-        with suppress(OSError):
-            return FlashChip(image), []
-    return recover(image)
-
-
-def _make_sound(path: Path) -> list[str]:
-    """Leave an image that mounts at `path`, and say what became of one that did not."""
-    image = _read(path)
-    chip, found = _mount(image)
-    if image is not None and not found:
-        return []
-    with scratch_for(path) as scratch:
-        scratch.write_bytes(chip.image())
-        if image is None:
-            return []
-        names = (path.with_name(f"damaged-{number}-{IMAGE}") for number in itertools.count(1))
-        kept = next(name for name in names if not os.path.lexists(name))
-        path.rename(kept)
-    return [f"{path} was damaged. It is kept beside the new one, as {kept.name}.", *found]
-
-
-def _announce(chip: FlashChip, notices: list[str]) -> None:
-    chip.notices = notices
-    if notices:
-        print("Warning:", *notices, file=sys.stderr)
+def _warn(sentences: list[str]) -> None:
+    if sentences:
+        print("Warning:", *sentences, file=sys.stderr)

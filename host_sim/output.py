@@ -8,7 +8,8 @@ from pathlib import Path
 
 from host_sim.errors import UserError, cause
 
-IMAGE, LOCK = "flash.img", "in-use.lock"  # what a simulator keeps in its data folder
+# What a simulator keeps in its data folder.
+IMAGE, JOURNAL, LOCK = "flash.img", "latest-changes.json", "in-use.lock"
 _SIGNED_AT = (8, 4096 + 8)  # littlefs puts its name in each of its first two blocks
 
 
@@ -19,7 +20,9 @@ def check_output(path: Path, inputs: Iterable[Path | None] = ()) -> None:
     """
     with _explaining_errors(path):
         found = status(path)
-        if Path(os.path.realpath(path)).name.lower() in (IMAGE, LOCK) or is_flash_image(path):
+        if Path(os.path.realpath(path)).name.lower() in (IMAGE, JOURNAL, LOCK) or is_flash_image(
+            path
+        ):
             raise UserError(
                 f"{path} is where a simulator keeps its brains, so it is never written over. "
                 "Choose another name."

@@ -5,13 +5,12 @@ can be found among the bare bytes with no help from littlefs, and none can be fo
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 
-from host_sim.chips.flash import BLANK, BLOCK, PICO_BLOCKS, Files, FlashChip
+from host_sim.chips.flash import BLANK, BLOCK, PAGE, PICO_BLOCKS, Files, FlashChip
+from host_sim.language import N_
 from host_sim.naming import free_title
 from host_sim.saved import games_in
-from host_sim.words import counted, listed
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
@@ -27,25 +26,21 @@ IMAGE_BYTES = PICO_BLOCKS * BLOCK
 
 def recover(image: bytes) -> tuple[FlashChip, list[str]]:
     """A sound chip with all that could be found, and sentences that say what that is."""
-    chip = FlashChip()
-    flash = Flash(Files(chip))
     try:
-        files, mounts = _files_in(image), True
+        files, mounts = files_in(FlashChip(image[:IMAGE_BYTES].ljust(IMAGE_BYTES, BLANK[:1]))), True
     except OSError:
         files, mounts = {}, False
-    for path, data in files.items():
-        chip.littlefs.makedirs(f"/{path}".rpartition("/")[0], exist_ok=True)
-        flash.replace(path, [data])
+    chip = FlashChip(image_of(files))
+    flash = Flash(Files(chip))
     named = NamedBrains(flash)
     relisted = named.lost or not mounts
     if relisted:
         _list_again(named, image)
     brains = [SavedBrain(flash, game) for game in games_in(named)]
-    flash.settle([path.rpartition("/")[0] for path in files])
     # Brains are stored so that they survive the loss of any one block.
     whole = not relisted and not any(brain.hurt for brain in brains)
     if whole and len(image) > IMAGE_BYTES - BLOCK:
-        return chip, ["Every game was recovered."]
+        return chip, [N_("Every game was recovered.")]
 
     for brain in brains:
         found = _longest_history(image, brain.history)
@@ -53,29 +48,48 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
             list(brain.replace(found, brain.abandoned))
     titles = {key: f'"{label.title}"' for key, label in named.labels().items()}
     played = {brain.game.name: brain.history.generation for brain in brains}
-    counts = [
-        f"{counted(count, 'game')} of {titles.get(name, name)}"
-        for name, count in played.items()
-        if count
+    counts = [f"{titles.get(name, name)} ({count})" for name, count in played.items() if count]
+    games = N_("No games could be found in it, so every brain starts afresh.")
+    if counts:
+        games = N_(
+            "The games that could be found in it were recovered: {games}. Any later ones are "
+            "lost, and a brain that had been made to forget may have its old games back.",
+            games=", ".join(counts),
+        )
+    if mounts:
+        return chip, [
+            games,
+            N_("The settings, the pile size and the fair lock may be out of date."),
+        ]
+    return chip, [
+        games,
+        N_("The settings, the pile size and the fair lock could not be read, and are as new."),
     ]
-    games = (
-        f"The games that could be found in it were recovered: {listed(counts)}. Any later ones "
-        "are lost, and a brain that had been made to forget may have its old games back."
-        if counts
-        else "No games could be found in it, so every brain starts afresh."
-    )
-    rest = "may be out of date" if mounts else "could not be read, and are as on a new gadget"
-    return chip, [games, f"The settings, the pile size and the fair lock {rest}."]
 
 
-def _files_in(image: bytes) -> dict[str, bytes]:
-    """What littlefs can still read, once the image is its proper size."""
-    storage = Files(FlashChip(image[:IMAGE_BYTES].ljust(IMAGE_BYTES, BLANK[:1])))
+def files_in(chip: FlashChip) -> dict[str, bytes]:
+    """A file that cannot be read to its end goes on as a wiped block would, to be found damaged."""
+    storage = Files(chip)
     files = dict.fromkeys(storage.paths(), b"")
     for path in files:
-        with suppress(OSError):
-            files[path] = Flash(storage).read(path, IMAGE_BYTES) or b""
+        try:
+            for piece in Flash(storage).pieces(path, PAGE, PAGE):
+                files[path] += piece
+        except OSError:
+            files[path] += BLANK[:PAGE]
     return files
+
+
+def image_of(files: Mapping[str, bytes]) -> bytes:
+    """A new flash with these files, which survives the loss of any one block."""
+    chip = FlashChip()
+    folders = sorted({path.rpartition("/")[0] for path in files})
+    for folder in folders:
+        chip.littlefs.makedirs(f"/{folder}", exist_ok=True)
+    for path, data in files.items():
+        Flash(Files(chip)).append(path, [data])
+    Flash(Files(chip)).settle(folders)
+    return chip.image()
 
 
 def _list_again(named: NamedBrains, image: bytes) -> None:

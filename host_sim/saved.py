@@ -1,9 +1,10 @@
-"""All that a gadget remembers, and reading it from a flash."""
+"""All that a gadget or a page remembers, and reading it from a flash."""
 
 from dataclasses import dataclass, field
 
 from host_sim.errors import UserError
 from host_sim.language import N_
+from host_sim.saves.store import Store
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
@@ -13,9 +14,10 @@ from matchbox.storage.chosen import Chosen
 from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.settings import DEFAULTS, Settings, read_settings
-from matchbox.ui.text import trouble_sentence
 
 _BY_A_NEWER, _UPDATE = "saved by a newer Matchbox Brain", "Update Matchbox Brain on this computer."
+_LIST_HURT = N_("The list of named brains had a damaged copy, so the other one was used.")
+_LIST_LOST = N_("The list of named brains is damaged. Restore them from a backup.")
 
 
 class TooNew(UserError):
@@ -37,6 +39,7 @@ class Saved:
     warnings: list[str] = field(default_factory=list)  # damage met while reading a flash
     titles: dict[str, str] = field(default_factory=dict)
     in_use: str | None = None  # the named brain that plays in place of the pile's own
+    work: dict[str, bytes] | None = None  # the page's own files, by name. A gadget has none
 
     def __post_init__(self) -> None:
         given = self.histories
@@ -47,6 +50,10 @@ class Saved:
     def has_anything_in(self, name: str) -> bool:
         """Whether replacing a brain would lose something: its games, or its title and rules."""
         return name in self.titles or (name in NAMES and self.histories[name].generation > 0)
+
+    def has_anything(self) -> bool:
+        """Whether it differs from what a new user has, in more than its settings."""
+        return bool(self.work or self.abandoned or any(map(self.has_anything_in, self.histories)))
 
     def called(self, name: str) -> str:
         """A brain, in a message."""
@@ -90,6 +97,7 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
         abandoned,
         titles=titles,
         in_use=named.in_use(),
+        work=dict(storage.work) if isinstance(storage, Store) else None,
     )
     saved.warnings = [
         N_(
@@ -99,5 +107,7 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
         )
         for brain in brains
         if brain.hurt
-    ] + [f"{trouble_sentence(trouble)}." for trouble in named.troubles()]
+    ]
+    if named.hurt:
+        saved.warnings.append(_LIST_LOST if named.lost else _LIST_HURT)
     return saved

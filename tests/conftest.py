@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from host_sim.errors import UserError
+from host_sim.exhibit import session
 from host_sim.page import pyodide
 from matchbox.ui.text import WORDS
 from tests.outside_tools import missing, program
@@ -56,6 +57,16 @@ def runtime():
         pyodide.pyodide_files()
     except UserError as error:
         missing(f"no Pyodide: {error}")
+
+
+@pytest.fixture(autouse=True)
+def faults_are_failures(monkeypatch):
+    """A session outlives a mistake in our code, but a test must not."""
+
+    def fail(error):
+        raise error
+
+    monkeypatch.setattr(session, "report_fault", fail)
 
 
 @pytest.fixture(autouse=True)

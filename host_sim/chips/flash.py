@@ -30,9 +30,6 @@ class FlashChip(UserContext):
         # Called after each write, with its address and what was there before.
         self.on_write: Callable[[int, bytes], object] | None = None
         self.spend: Callable[[int], object] = lambda us: None
-        # Sentences for whoever shows this gadget. Only a chip that is kept in a file has any.
-        self.notices: list[str] = []  # what was wrong with that file when it was opened
-        self.fault = ""  # why it cannot be written just now
         self.open_files: set[File] = set()  # littlefs points into each one until it is closed
         self._failure: BaseException | None = None
         with self._calling_littlefs():

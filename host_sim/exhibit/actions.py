@@ -6,11 +6,13 @@ from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.exhibit.view import Editing, View
 from host_sim.explain import BY_KEY
 from host_sim.language import ENGLISH
-from matchbox.controls import BUTTON_NAMES
+from host_sim.saves.undo import Undo
+from matchbox.controls import BLUE, BUTTON_NAMES, GREEN, RED
 from matchbox.engine.registry import SIZED
 
 KEYS_TOPIC = "keys"  # the page of the help that lists them
 _BUTTONS = range(len(BUTTON_NAMES))
+_END_A_GAME = ("new_game", "demo", "train", "choose", "play_younger")
 
 
 def look_about(view: View, action: Action) -> None:
@@ -48,11 +50,19 @@ def look_about(view: View, action: Action) -> None:
             choices.editing = Editing(to, key)
         case {"do": "back"}:
             choices.picked = choices.pointed = choices.travel = choices.lifted = None
+            choices.dropping = None
 
 
-def work(gadget: SimulatedGadget, view: View, action: Action) -> None:
+def work(gadget: SimulatedGadget, view: View, undo: Undo, action: Action) -> None:
     """An action on the gadget, which raises ValueError if it is one that the gadget refuses."""
+    view.choices.dropping = None
     match action:
+        case {"do": "choose", "brain": view.gadget.chosen} if not view.spare:
+            pass
+        case {"do": do} if do in _END_A_GAME and view.has_moved and not action.get("sure"):
+            view.choices.dropping = action
+        case {"do": "new_game"} if view.playing and not view.has_moved and not view.gadget.fun:
+            pass  # it is one already
         case {"do": "hold", "button": int(button), "down": bool(down)} if button in _BUTTONS:
             gadget.hold(button, down)
         case {"do": "release_all"}:
@@ -61,19 +71,18 @@ def work(gadget: SimulatedGadget, view: View, action: Action) -> None:
                     gadget.hold(button, False)
         case {"do": "press", "button": int(button)} if button in _BUTTONS:
             gadget.send("press", button)
-        case {"do": "new_game" | "demo" as command}:
+        case {"do": "new_game" | "demo" | "lock" as command}:
             gadget.send(command)
         case {"do": "stop"} if view.training:
             gadget.send("stop")
         case {"do": "move", "move": int(move)}:
             gadget.send("move", move)
         case {"do": "train", "button": int(button)}:
-            if action.get("sure") or not needs_asking(view, button):
-                gadget.send("train", button)
+            _train(gadget, view, undo, button, sure=bool(action.get("sure")))
         case {"do": "play_younger", "generation": int(generation)}:
             gadget.send("play_younger", generation)
             view.choices.travel = None
-        case {"do": "choose", "brain": str(name)} if name != view.gadget.chosen or view.spare:
+        case {"do": "choose", "brain": str(name)}:
             gadget.send("choose", name)
         case {"do": "forget", "brain": view.gadget.chosen}:  # and not one chosen since it asked
             gadget.send("forget")
@@ -83,6 +92,14 @@ def work(gadget: SimulatedGadget, view: View, action: Action) -> None:
             view
         ):
             gadget.send("set", name, value)
+
+
+def _train(gadget: SimulatedGadget, view: View, undo: Undo, button: int, sure: bool) -> None:
+    if button not in (RED, BLUE, GREEN) or (needs_asking(view, button) and not sure):
+        return
+    if needs_asking(view, button):
+        undo.keep_untrained(view.gadget.chosen)
+    gadget.send("train", button)
 
 
 def _offered(view: View) -> list[Action]:

@@ -11,6 +11,7 @@ from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.exhibit.view import Editing, View
 from host_sim.language import Language
 from host_sim.naming import free_title, tidy_title
+from host_sim.saves.unfinished import Drafts
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMED, SIZED
 from matchbox.engine.rule_set import CHOICES, GARDNER, PLAY, RulesError, RuleSet
@@ -25,7 +26,9 @@ class Entry(NamedTuple):
     about: str
 
 
-def change(gadget: SimulatedGadget, view: View, _: Language, action: Action) -> None:
+def change(
+    gadget: SimulatedGadget, view: View, _: Language, drafts: Drafts, action: Action
+) -> None:
     """One of CHANGES. It goes back to the list, or else stays on its step and says why."""
     editing = view.choices.editing
     try:
@@ -44,8 +47,13 @@ def change(gadget: SimulatedGadget, view: View, _: Language, action: Action) -> 
                 abandoned = editing.backup.abandoned.get(key, 0)
                 gadget.adopt(offered[key], editing.backup.histories[key], abandoned)
         view.choices.editing = Editing()
+        drafts.clear(draft_key(action["do"], str(action.get("brain", ""))))
     except RulesError as error:
-        view.choices.editing = replace(editing, problem=rule_words.refusal(_, error))
+        view.choices.editing = replace(editing, problem=error)
+
+
+def draft_key(step: str, brain: str) -> str:
+    return f"brains-{step}-{brain}"
 
 
 def _rules_in(form: Mapping[str, Any]) -> RuleSet:
@@ -82,6 +90,8 @@ class MyBrains:
         editing = view.choices.editing
         gone = editing.brain and editing.brain not in self._titles  # deleted in another tab
         self.editing = Editing() if gone else editing
+        self.draft = draft_key(self.editing.step, self.editing.brain)
+        self.problem = rule_words.refusal(_, problem) if (problem := self.editing.problem) else ""
 
     def named(self) -> list[Entry]:
         sight = self._view.sight

@@ -14,6 +14,7 @@ from host_sim.exhibit.my_brains import MyBrains
 from host_sim.exhibit.offers import offer_buttons
 from host_sim.exhibit.record import Record
 from host_sim.exhibit.refusals import Action, needs_asking, why_not
+from host_sim.exhibit.saving import Saving
 from host_sim.exhibit.sources.face import Face
 from host_sim.exhibit.view import View
 from host_sim.kit.registry import KITS
@@ -28,9 +29,54 @@ PARTS = (
     *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
     *("dialogs/brains", "dialogs/classroom", "dialogs/experiment", "dialogs/my-gadget"),
 )
+_GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers any faster
+# What can change without touching any part but STEPPING.
+_STEPS = {
+    *("phase", "message", "legend", "position", "moves", "seat", "outcome", "box", "colour"),
+    *("row", "learned", "taught", "down", "leaving", "picked", "pointed", "lifted"),
+    *("ending_in", "dropping"),
+}
 
 
-def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> dict[str, str]:
+class Parts:
+    def __init__(self) -> None:
+        self.html: dict[str, str] = {}
+        self._drawn: dict[str, object] = {}  # what the HTML was made from
+        self._since_drawn_ms = 0.0
+
+    def pass_time(self, ms: float) -> None:
+        self._since_drawn_ms += ms
+
+    def redraw(self, view: View, face: Face | None, _: Language, saving: Saving) -> None:
+        """Make the HTML again, if anything that it is made from has changed."""
+        made_from = {
+            **vars(view.gadget),
+            **vars(view.choices),
+            "games": [(each, each.generation) for each in (view.saved, *view.charted())],
+            "link": (view.sight.link, view.sight.fetched),
+            "watching": view.watching,
+            "titles": view.sight.titles,
+            "training": view.training,
+            "case": face and (face.arrangement, len(face.pixels), face.pages is None),
+            "down": face and face.down,
+            "losses": dict(saving.store.undo),
+            "language": _,
+        }
+        changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
+        racing = view.gadget.phase == "training" or view.gadget.message == "fun.younger"
+        only_grown = racing and changed <= {"generation", "games"}
+        if not changed or (only_grown and self._since_drawn_ms < _GROWTH_MS):
+            return
+        if only_grown or changed <= _STEPS:
+            self.html |= render(GROWING if only_grown else STEPPING, view, face, _, saving)
+        else:
+            self.html = render(PARTS, view, face, _, saving)
+        self._drawn, self._since_drawn_ms = made_from, 0
+
+
+def render(
+    names: Iterable[str], view: View, face: Face | None, _: Language, saving: Saving
+) -> dict[str, str]:
     """These parts, and every box on the shelf. `face` is None if the gadget cannot be seen."""
     look = look_of(view, _)
 
@@ -58,6 +104,7 @@ def render(names: Iterable[str], view: View, face: Face | None, _: Language) -> 
         "trouble": trouble_sentence(trouble, _.code) if trouble else "",
         "explanations": explain.about(view.game.kind, _, view.own_rules),
         "keys_topic": KEYS_TOPIC,
+        "saving": saving,
         "kits": KITS.values(),
         # These take some working out, so only the template that needs one calls it.
         "story": partial(narration.story, view, look, _),

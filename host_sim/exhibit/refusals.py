@@ -5,15 +5,17 @@ from typing import Any
 from host_sim import rule_words
 from host_sim.commands import BARRED_BY_LOCK
 from host_sim.exhibit.games.registry import look_of
-from host_sim.exhibit.notices import notice
 from host_sim.exhibit.view import PLAYING, View
-from host_sim.language import Language
+from host_sim.language import N_, Language
 from matchbox.controls import GREEN
 from matchbox.engine.registry import NAMED, kind_of
 from matchbox.engine.rule_set import RulesError
 from matchbox.storage.settings import layout_of
 
 Action = dict[str, Any]
+
+LOCKED = N_("The fair lock is on, so this cannot be changed.")
+READ_ONLY = N_("This page only watches. Use the gadget's own buttons.")
 
 # These change only where the visitor is looking.
 LOOKING = (
@@ -40,11 +42,11 @@ def why_not(view: View, _: Language, action: Action) -> str:
         return ""
     if do in ("my_gadget", "stop_mirroring") and not view.only_watches:
         # A mirrored gadget's lock counts only while it is in touch, or there would be no way out.
-        return notice(_, "locked", "") if view.gadget.locked and not view.sight.link else ""
+        return _(LOCKED) if view.gadget.locked and not view.sight.link else ""
     if view.watching:
-        return notice(_, "read_only", "")
-    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup", "add"):
-        return notice(_, "locked", "")
+        return _(READ_ONLY)
+    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup", "add", "bring_back"):
+        return _(LOCKED)
     if do in ("make", "copy", "add") and len(view.sight.titles) == len(NAMED):
         return rule_words.refusal(_, RulesError("", "no_room", most=len(NAMED)))
     if do == "choose" and not _fits(view, action.get("brain")):

@@ -1,21 +1,23 @@
 """One gadget on show: actions from the page go in, and frames for it come out."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from host_sim import rule_words
-from host_sim.exhibit import device, markup, my_brains, parts
+from host_sim.exhibit import device, my_brains, notices
 from host_sim.exhibit.actions import look_about, work
-from host_sim.exhibit.experiment.drawer import Drawer
-from host_sim.exhibit.notices import notice, storage_warning
+from host_sim.exhibit.notices import Banners
+from host_sim.exhibit.parts import Parts
 from host_sim.exhibit.refusals import LOOKING, Action, why_not
-from host_sim.exhibit.sources.face import Face
+from host_sim.exhibit.saving import Saving
 from host_sim.exhibit.sources.sight import Source
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.exhibit.view import View
 from host_sim.language import ENGLISH, Language, language
 from host_sim.locale import NOTATIONS
+from host_sim.saves.store import Store
 from matchbox.engine.rule_set import RulesError
 
 if TYPE_CHECKING:
@@ -26,42 +28,49 @@ if TYPE_CHECKING:
 Frame = dict[str, Any]
 
 _LIVELY_AFTER_MS = 500  # an action, whose answer should be quick
-_GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers any faster
-# What can change without touching any part but parts.STEPPING.
-_STEPS = {
-    *("phase", "message", "legend", "position", "moves", "seat", "outcome", "box", "colour"),
-    *("row", "learned", "taught", "down", "leaving", "picked", "pointed", "lifted"),
-}
 _RESTING = ("waiting", "inviting", "visitor", "tints")
+_MOST_TABS = 50
+
+
+def report_fault(error: Exception) -> None:
+    """A mistake in our own code, for the terminal or the browser's console."""
+    sys.excepthook(type(error), error, error.__traceback__)
 
 
 class Session:
     """A frame holds every part: HTML for each of parts.PARTS and "banners", and as data "state",
-    "lights" and "screen". Its "events" are the piezo's changes of pitch since the last frame.
+    "typing", "lights" and "screen". Its "events" are the piezo's changes of pitch since the last.
 
-    `storage` is the state of whatever keeps the brains, with any details, for the banner.
-    `drawer` keeps the experiments, and `seed` picks their luck. Both are read when the
-    Experiment view is first opened, and from then on a frame has an "experiment" part.
-    The Lesson view does the same, and its part is "classroom".
-    Likewise `backup` gives My gadget the brains that it can send, and its part is "my_gadget".
+    Once they have been opened, "classroom", "experiment" and "my_gadget" are parts too. All that
+    they hold of a user's is in the `store`, so they can be made again from it at any moment.
     """
 
-    def __init__(self, source: Source, language: Language = ENGLISH) -> None:
-        self.source, self.language = source, language
-        self.storage = ("kept", "")
-        self.drawer = Drawer()
-        self.seed: int | None = None
+    def __init__(
+        self,
+        source: Source,
+        language: Language = ENGLISH,
+        store: Store | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.source, self.language, self._seed = source, language, seed
+        self.store = store or Store()
+        self.banners = Banners(self.store)
+        self.saving = Saving(self.store, self.banners)
         self.classroom: Classroom | None = None
         self.experiments: Panel | None = None
-        self.backup: Callable[[], bytes] | None = None
         self.my_gadget: MyGadget | None = None
-        self._set_aside = source  # the page's own gadget, while a real one is mirrored
-        self.view = View(source.look(), watching=self._simulated is None)
-        self._notice: tuple[str, str] | None = None
-        self._notices = 0  # so that the same one, a second time, is news
-        self._since_action_ms = self._since_drawn_ms = 0.0
-        self._html: dict[str, str] = {}
-        self._drawn: dict[str, object] = {}  # what the HTML was made from
+        self._own = source if isinstance(source, SimulatedGadget) else None  # even while mirroring
+        self.view = View(source.look(), watching=self._own is None)
+        self._parts = Parts()
+        self._views: dict[str, str] = {}  # the latest HTML of each that has been opened
+        self._heard: dict[str, int] = {}  # by tab, how many of its edits have been acted on
+        self._since_action_ms = 0.0
+        self._faults: set[str] = set()
+
+    @classmethod
+    def of(cls, store: Store, seed: int | None = None) -> "Session":
+        """With a simulated gadget whose flash is that store."""
+        return cls(SimulatedGadget(store, seed), store=store, seed=seed)
 
     @property
     def lively(self) -> bool:
@@ -70,10 +79,10 @@ class Session:
             return True
         return self.view.gadget.phase not in _RESTING or self._since_action_ms < _LIVELY_AFTER_MS
 
-    def notify(self, identifier: str, detail: str = "") -> None:
-        """Show one of notices.py's messages, until it is dismissed or another comes."""
-        self._notice = identifier, detail
-        self._notices += 1
+    @property
+    def owner(self) -> str:
+        """Whose page this is, if they have said, for the names of files."""
+        return self.saving.drafts.get("backup", "owner")
 
     def speak(self, code: object) -> None:
         """Change to one of the languages. Anything else is ignored."""
@@ -86,13 +95,94 @@ class Session:
 
     def advance(self, ms: float, actions: list[Action]) -> Frame:
         """The quick half of a tick, which gives only what the gadget's chips are doing."""
-        self.source.advance(ms)
         self._since_action_ms += ms
-        self._since_drawn_ms += ms
-        self._look()
-        for action in actions:
-            self._act(action)
+        self._parts.pass_time(ms)
+        with self.guarded():
+            if self._simulated and not self.view.gadget.locked:
+                self._simulated.send("stay_awake")  # only a fair has a next visitor to wait for
+            self.source.advance(ms)
             self._look()
+        for action in actions:
+            with self.guarded():
+                self._act(action)
+                self._look()
+        chips: Frame = {}
+        with self.guarded():
+            chips = self._chips()
+        self.store.save(ms)
+        return chips
+
+    def draw(self) -> Frame:
+        """The slow half, which gives the HTML and the state. What it shows has been saved."""
+        _, view = self.language, self.view
+        with self.guarded():
+            self._parts.redraw(view, self.source.face(), _, self.saving)
+        with self.guarded():
+            if self.classroom:
+                self._views["classroom"] = self.classroom.html(_, view)
+        with self.guarded():
+            if self.experiments:
+                self.experiments.bench.advance()
+                self._views["experiment"] = self.experiments.html(_, view)
+        with self.guarded():
+            if self.my_gadget:
+                self._views["my_gadget"] = self.my_gadget.html(_, view)
+        self.store.save()
+        typing = {"heard": self._heard, "drafts": self.saving.drafts.forms}
+        data = {"banners": self.banners.html(_), "state": self._state(), "typing": typing}
+        return self._parts.html | self._views | data
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A mistake in our code costs only the step that met it. Each is told of once."""
+        try:
+            yield
+        except Exception as error:
+            self.classroom = self.experiments = None  # their next action makes them afresh
+            self.view.start_afresh()
+            if repr(error) not in self._faults:
+                self._faults.add(repr(error))
+                self.banners.tell(notices.FAULT)
+                report_fault(error)
+
+    @contextmanager
+    def changing_the_store(self) -> Iterator[None]:
+        """The gadget stops for it. Afterwards it and the views read what is there again."""
+        assert self._own
+        self._own.send("park")
+        self.saving.undo.watch()
+        try:
+            yield
+        finally:
+            self._own.restart()
+            self.saving.read_again()
+            self.classroom = self.classroom and self._new_classroom()
+            self.experiments = self.experiments and self._new_experiments()
+            self._look()
+
+    def close(self) -> None:
+        with self.guarded():
+            if self.my_gadget:
+                self.my_gadget.desk.close()
+                self._look()
+        self.source.close()
+        self.store.save()
+
+    @property
+    def _simulated(self) -> SimulatedGadget | None:
+        return self._own if self.source is self._own else None
+
+    def _look(self) -> None:
+        if self._own:
+            self._own.save_now()
+            self.saving.undo.watch()
+            self.source = (self.my_gadget and self.my_gadget.desk.mirror) or self._own
+        if self.my_gadget:
+            self.my_gadget.desk.go_on()
+        self.view.watching = self._simulated is None
+        self.view.update(self.source.look())
+
+    def _chips(self) -> Frame:
         gadget = self._simulated
         if gadget and gadget.follow(self.language.code):
             self._look()
@@ -103,48 +193,23 @@ class Session:
             "events": [{"tone": hertz} for hertz in gadget.notes()] if gadget else [],
         }
 
-    def draw(self) -> Frame:
-        """The slow half, which gives the HTML and the state."""
-        self._redraw(self.source.face())
-        if self.classroom:
-            self._html["classroom"] = self.classroom.html(self.language, self.view)
-        if self.experiments:
-            self.experiments.bench.advance()
-            self._html["experiment"] = self.experiments.html(self.language, self.view)
-        if self.my_gadget:
-            self._html["my_gadget"] = self.my_gadget.html(self.language, self.view)
-        return self._html | {"state": self._state()}
-
-    def close(self) -> None:
-        if self.my_gadget:
-            self.my_gadget.desk.close()
-            self._look()
-        self.source.close()
-
-    @property
-    def _simulated(self) -> SimulatedGadget | None:
-        return self.source if isinstance(self.source, SimulatedGadget) else None
-
-    def _look(self) -> None:
-        if self.my_gadget:
-            self._set_aside = self._simulated or self._set_aside
-            self.source = self.my_gadget.desk.mirror or self._set_aside
-        self.view.watching = self._simulated is None
-        self.view.update(self.source.look())
-
     def _act(self, action: Action) -> None:
-        do, gadget = action.get("do"), self._simulated
+        do, gadget, _ = action.get("do"), self._simulated, self.language
+        self._acknowledge(action)
         if gadget:
             gadget.send("stay_awake")
         if do == "dismiss":
-            self._notice = None
+            self.banners.dismiss()
         elif do == "language":
             self.speak(action.get("code"))
+        elif do == "draft":
+            self.saving.draft(action)
         elif do == "classroom":
-            self._teach(action)
+            self.classroom = self.classroom or self._new_classroom()
+            self.classroom.act(_, self.view, action)
         elif do == "experiment":
             self._experiment(action)
-        elif do == "wake" or not isinstance(do, str) or why_not(self.view, self.language, action):
+        elif do == "wake" or not isinstance(do, str) or why_not(self.view, _, action):
             return
         elif do == "my_gadget":
             self._my_gadget(action)
@@ -152,80 +217,57 @@ class Session:
             self.my_gadget.desk.stop_mirroring()
         elif do in LOOKING:
             look_about(self.view, action)
+        elif do == "bring_back":
+            self._bring_back(action.get("number"))
         elif gadget:
             self._since_action_ms = 0
             with suppress(ValueError):
                 if do in my_brains.CHANGES:
-                    my_brains.change(gadget, self.view, self.language, action)
+                    my_brains.change(gadget, self.view, _, self.saving.drafts, action)
                 else:
-                    work(gadget, self.view, action)
+                    work(gadget, self.view, self.saving.undo, action)
 
-    def _teach(self, action: Action) -> None:
-        from host_sim.exhibit.classroom.panel import Classroom  # only now, for a quicker start
+    def _acknowledge(self, action: Action) -> None:
+        """A tab leaves its fields as they were typed until it knows that Python has caught up."""
+        match action:
+            case {"tab": str(tab), "edits": int(edits)}:
+                others = [each for each in self._heard.items() if each[0] != tab]
+                self._heard = dict([*others[-_MOST_TABS:], (tab, edits)])
 
-        self.classroom = self.classroom or Classroom(self.drawer, self.seed)
-        self.classroom.act(self.language, self.view, action)
+    def _bring_back(self, number: object) -> None:
+        if isinstance(number, int) and number in self.saving.undo.losses():
+            with self.changing_the_store():
+                self.saving.bring_back(number)
+
+    # Each view's code is imported only when it is first opened, for a quicker start.
+
+    def _new_classroom(self) -> "Classroom":
+        from host_sim.exhibit.classroom.panel import Classroom
+
+        return Classroom(self.store.work, self.saving.undo, self._seed)
+
+    def _new_experiments(self) -> "Panel":
+        from host_sim.exhibit.experiment.panel import Panel
+
+        return Panel(self.store, self._seed)
 
     def _experiment(self, action: Action) -> None:
-        from host_sim.exhibit.experiment.panel import Panel  # only now, for a quicker start
-
-        self.experiments = self.experiments or Panel(self.drawer, self.seed)
+        self.experiments = self.experiments or self._new_experiments()
         try:
             self.experiments.act(self.language, self.view, self._simulated, action)
+            if action.get("step") == "play":
+                self.banners.worked()
         except RulesError as error:
-            self.notify("not_played", rule_words.refusal(self.language, error))
+            cause = rule_words.refusal(self.language, error)
+            self.banners.refuse(notices.not_played(cause))
 
     def _my_gadget(self, action: Action) -> None:
-        # Only now, for a quicker start: these bring all of the USB code.
         from host_sim.exhibit.my_gadget.desk import Desk
         from host_sim.exhibit.my_gadget.panel import Panel
 
-        if self.backup:
-            self.my_gadget = self.my_gadget or Panel(Desk(self.backup))
+        if self._own:
+            self.my_gadget = self.my_gadget or Panel(Desk(self.store, self.saving.undo))
             self.my_gadget.desk.act(self.language, action)
-
-    def _redraw(self, face: Face | None) -> None:
-        """Make the HTML again, if anything that it is made from has changed."""
-        view, sight = self.view, self.view.sight
-        made_from = {
-            **vars(view.gadget),
-            **vars(view.choices),
-            "games": [(each, each.generation) for each in (view.saved, *view.charted())],
-            "link": (sight.link, sight.fetched),
-            "watching": view.watching,
-            "titles": sight.titles,
-            "training": view.training,
-            "case": face and (face.arrangement, len(face.pixels), face.pages is None),
-            "down": face and face.down,
-            "banners": (self.storage, self._notice, self._notices),
-            "language": self.language,
-        }
-        changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
-        racing = view.gadget.phase == "training" or view.gadget.message == "fun.younger"
-        only_grown = racing and changed <= {"generation", "games"}
-        if not changed or (only_grown and self._since_drawn_ms < _GROWTH_MS):
-            return
-        self._drawn, self._since_drawn_ms = made_from, 0
-        if only_grown:
-            self._html |= parts.render(parts.GROWING, view, face, self.language)
-        elif changed <= _STEPS:
-            self._html |= parts.render(parts.STEPPING, view, face, self.language)
-        else:
-            self._html = parts.render(parts.PARTS, view, face, self.language)
-            self._html["banners"] = self._banners()
-
-    def _banners(self) -> str:
-        _ = self.language
-        return (
-            markup.templates(_)
-            .get_template("banners.html")
-            .render(
-                storage=storage_warning(_, *self.storage),
-                notice=notice(_, *self._notice) if self._notice else "",
-                number=self._notices,
-                offer_backup=self._notice and self._notice[0] == "storage_damaged",
-            )
-        )
 
     def _state(self) -> dict[str, object]:
         """For the page's body, where styles and tests can see it."""

@@ -1,16 +1,16 @@
 """What the page is showing: the gadget's latest sight, and where the visitor is looking."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from host_sim.exhibit.past import Past
 from host_sim.exhibit.sources.sight import Sight
 from host_sim.saved import Saved
-from matchbox.engine.game import VISITOR
+from matchbox.engine.game import FIRST, VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import Kind, kind_of
-from matchbox.engine.rule_set import RuleSet
+from matchbox.engine.rule_set import RulesError, RuleSet
 from matchbox.storage.settings import LIMITS
 
 PLAYING = ("starting", "visitor", "brain", "counting")
@@ -34,7 +34,7 @@ class Editing:
     step: str = "list"  # or make, copy, rename, delete or add
     brain: str = ""  # that it is about
     backup: Saved | None = None  # to add one from
-    problem: str = ""
+    problem: RulesError | None = None
 
 
 @dataclass
@@ -48,6 +48,7 @@ class Choices:
     group: int = 0  # which stage's boxes are being browsed
     strength: bool = False  # on the chart
     topic: str = ""  # of the explanations
+    dropping: dict[str, Any] | None = None  # an action that would end the game, until they agree
     editing: Editing = field(default_factory=Editing)
 
 
@@ -58,6 +59,9 @@ class View:
         self.only_watches = watching  # or else the page has a gadget of its own to go back to
         self.choices = Choices()
         self._pasts: dict[History, Past] = {}
+
+    def start_afresh(self) -> None:
+        self.choices, self._pasts = Choices(), {}
 
     def update(self, sight: Sight) -> None:
         before, gadget, choices = self.gadget, sight.gadget, self.choices
@@ -73,6 +77,8 @@ class View:
                 choices.group = self.game.stage(gadget.box)
         if gadget.mode == "brain" and gadget.generation != before.generation:
             choices.travel = None
+        if not self.has_moved:
+            choices.dropping = None
         wanted = (gadget.history, *sight.saved.values())
         self._pasts = {each: past for each, past in self._pasts.items() if each in wanted}
 
@@ -116,6 +122,19 @@ class View:
     @property
     def in_game(self) -> bool:
         return self.gadget.phase in PLAYING + JUDGING
+
+    @property
+    def playing(self) -> bool:
+        """Whether a visitor's game is under way, and has no result yet."""
+        return self.gadget.phase in PLAYING and self.gadget.opponent == VISITOR
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the visitor has made a move in it."""
+        gadget = self.gadget
+        return (
+            self.playing and gadget.outcome is None and len(gadget.moves) > (gadget.seat == FIRST)
+        )
 
     @property
     def training(self) -> bool:

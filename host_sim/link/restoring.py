@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from host_sim.backup import backup_bytes
 from host_sim.link import changes
 from host_sim.link.trouble import LinkTrouble
 from host_sim.naming import key_for
 from host_sim.saved import Saved, load_brains, read_flash, saved_from
+from host_sim.saves.store import Store
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
@@ -21,12 +21,18 @@ class Restoring:
     """Making one only works out what would change. `write` changes it.
 
     Given `only` one of the backup's brains, it leaves the other brains and the settings alone.
+    A page's store also takes the backup's work, if it has any, and is never locked by it.
     """
 
     def __init__(self, storage: FileSystem, new: Saved, only: str | None = None) -> None:
         self._storage = storage
         self._brains = load_brains(storage)
         self.old = old = saved_from(storage, self._brains)
+        if isinstance(storage, Store):
+            work = old.work if new.work is None else new.work
+            new = replace(new, locked=old.locked and new.locked, work=work)
+        else:
+            new = replace(new, work=None)
         self.new = new = _with_one_brain(old, new, only) if only else new
         self.settings_now, barred = changes.current(storage), changes.off_limits(storage)
         if new.pile != old.pile and new.pile > layout_of(old.settings).beads:
@@ -38,12 +44,15 @@ class Restoring:
             if value != self.settings_now[name] and name not in barred
         }
         self.differing = _differing(old, new)
+        self.changes_work = old.work != new.work
         self.changes_anything = bool(
-            self.settings or self.differing or old.warnings or old.in_use != new.in_use
+            (self.settings or self.differing or self.changes_work)
+            or (old.warnings or old.in_use != new.in_use)
         )
-        self.loses_games = any(map(old.has_anything_in, self.differing))
-        self.worth_a_copy = self.loses_games or (
-            not only and backup_bytes(old) != backup_bytes(Saved())
+        loses_work = (old.work or {}).items() - (new.work or {}).items()
+        self.loses_anything = bool(loses_work) or any(map(old.has_anything_in, self.differing))
+        self.worth_a_copy = self.loses_anything or (
+            not only and (old.has_anything() or _portable(old) != _portable(Saved()))
         )
 
     def write(self) -> None:
@@ -65,6 +74,9 @@ class Restoring:
                 named.add(title, new.histories[key], new.abandoned.get(key, 0), key)
         named.use(new.in_use)
         list(named.save())
+        if isinstance(self._storage, Store):
+            self._storage.work.clear()
+            self._storage.work.update(new.work or {})
         arrived = read_flash(self._storage)
         if arrived.warnings or _differing(arrived, new):
             raise LinkTrouble(

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.chips.flash import Files
-from host_sim.data import own_flash, peek_flash
+from host_sim.data import own_store, peek_store
 from host_sim.errors import UserError
 from host_sim.link.pico import stopped_pico
 from host_sim.link.pico_files import PicoFiles
@@ -45,10 +44,10 @@ class Target:
             except NoPico as error:
                 raise UserError(f"{error} For the page's own gadget, add --sim.") from None
         elif writing:
-            with own_flash(self.data) as chip, explaining_flash_errors(self):
-                yield Files(chip)
+            with own_store(self.data) as store:
+                yield store
         else:
-            yield Files(peek_flash(self.data))
+            yield peek_store(self.data)
 
 
 @contextmanager
@@ -59,7 +58,5 @@ def explaining_flash_errors(target: Target) -> Iterator[None]:
         raise
     except OSError as error:
         step = MAKE_ROOM if error.errno == FULL else START_AFRESH
-        if target.is_simulator:
-            step = "Run `matchbox backup`, and restore that into a new folder with --data."
         fault = "is full" if error.errno == FULL else f"has a fault (error {error.errno})"
         raise UserError(f"The flash of {target.name} {fault}. {step}") from None

@@ -16,6 +16,8 @@ from host_sim.link.target import Target
 from host_sim.naming import key_for, no_such_brain
 from host_sim.output import replacing, write_bytes
 from host_sim.saved import Saved, read_flash
+from host_sim.saves.store import Store
+from host_sim.saves.undo import Undo
 from host_sim.words import counted
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
@@ -36,7 +38,8 @@ def back_up(target: Target, path: Path, yes: bool) -> None:
         warn(warning)
     for name, history in saved.histories.items():
         tell(f"  {saved.called(name):<{_NAME_WIDTH}} {_games(history):>11}")
-    tell(f"Saved the brains and settings of {target.name} in {path}")
+    what = "brains, settings and other work" if saved.work else "brains and settings"
+    tell(f"Saved the {what} of {target.name} in {path}")
 
 
 def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> None:
@@ -54,13 +57,19 @@ def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> 
 
         for name in job.differing:
             _tell_change(old, new, name)
+        if job.changes_work:
+            was, will_be = (counted(len(each.work or ()), "file") for each in (old, new))
+            tell(f"  {'experiments and forms':<{_NAME_WIDTH}} {was:>11}  ->  {will_be}")
         for name, value in job.settings.items():
             tell(f"  {name:<{_NAME_WIDTH}} {job.settings_now[name]:>11}  ->  {value}")
-        if job.loses_games:
+        if job.loses_anything:
             confirm(f"Replace these on {target.name}? A copy is saved first.", yes)
         if job.worth_a_copy:
             tell(f"Saved what was there in {keep_a_copy(old, path.parent)}")
-        job.write()
+        if isinstance(storage, Store):
+            Undo(storage).open_backup(backup, only)
+        else:
+            job.write()
     if only:
         say(
             f"Put {backup.called(only)} on {target.name}, and read it back to check. "

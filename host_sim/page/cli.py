@@ -59,14 +59,14 @@ def page(
     if data and throwaway:
         raise UserError("Give --data or --throwaway, not both: a throwaway gadget saves nothing.")
 
-    from host_sim.chips.flash import FlashChip
-    from host_sim.data import data_folder, own_flash
+    from host_sim.data import own_store
+    from host_sim.exhibit.session import Session
+    from host_sim.page.exchange import Exchange
     from host_sim.page.launch import launch
-    from host_sim.page.on_computer import OnComputer
+    from host_sim.saves.store import Store
 
-    with nullcontext(FlashChip()) if throwaway else own_flash(data) as flash:
-        folder = None if throwaway else data_folder(data)
-        launch(OnComputer(flash, seed, folder), http_port, browser=not no_browser)
+    with nullcontext(Store()) if throwaway else own_store(data) as store:
+        launch(Exchange(Session.of(store, seed)), http_port, browser=not no_browser)
 
 
 @app.command()

@@ -7,13 +7,13 @@ from contextlib import suppress
 from typing import Any
 
 from host_sim.backup import MAX_BACKUP_BYTES
+from host_sim.errors import UserError
 from host_sim.exhibit.session import Session
 from host_sim.page.errands import Errands
-from host_sim.page.keeper import Keeper
 
 Frame = dict[str, Any]
 
-_MAX_ACTION = 4096
+_MAX_ACTION = 16_000
 MAX_MESSAGE = MAX_BACKUP_BYTES * 4 // 3 + _MAX_ACTION  # the largest backup, in base64
 _MOST_WAITING = 200
 _LIVELY_MS, _RESTING_MS = 16, 50
@@ -22,12 +22,10 @@ _SHARE, _LONGEST_REST_S = 4, 0.5
 
 
 class Exchange:
-    """With no keeper, the session watches a real gadget."""
-
-    def __init__(self, session: Session, keeper: Keeper | None = None) -> None:
-        self.session, self._keeper = session, keeper
+    def __init__(self, session: Session) -> None:
+        self.session = session
         self.parts: Frame = {}  # the whole of the latest frame, for a tab that joins
-        self._errands = Errands(session, keeper)
+        self._errands = Errands(session)
         self._actions: list[dict[str, Any]] = []
         self._unsent: Frame = {}
         self._rest_until = 0.0
@@ -45,22 +43,17 @@ class Exchange:
             return None
         match message:
             case {"action": dict(action)} if len(text) <= _MAX_ACTION:
-                if len(self._actions) < _MOST_WAITING:
-                    self._actions.append(action)
-                return None
-            case {"errand": int(number), "download": str(what), "options": dict(options)}:
+                self._actions.append(action)
+                if len(self._actions) >= _MOST_WAITING:
+                    self._advance(0)
+            case {"errand": int(number)}:
                 self._advance(0)  # so that actions which came first are done first
-                file = self._errands.download(what, options)
-            case {"errand": int(number), "open": str(), "data": data, "for_gadget": True}:
-                self._advance(0)
-                self._errands.restore_gadget(_decoded(data) or b"")
-                file = None
-            case {"errand": int(number), "open": str(name), "data": data}:
-                self._advance(0)
-                file = self._errands.open_backup(name, _decoded(data), bool(message.get("adding")))
-            case _:
-                return None
-        return json.dumps({"errand": number, "file": file})
+                reply: Frame = {"errand": number, "file": None}
+                with self.session.guarded():
+                    reply |= self._run(message)
+                self._advance(0)  # which saves what it has changed
+                return json.dumps(reply)
+        return None
 
     def let_go(self) -> None:
         """A tab has gone, perhaps with a button held down."""
@@ -87,8 +80,21 @@ class Exchange:
     def _advance(self, ms: float) -> None:
         actions, self._actions = self._actions, []
         self._note(self.session.advance(ms, actions))
-        if self._keeper:
-            self._keeper.save_games()
+
+    def _run(self, errand: Frame) -> Frame:
+        match errand:
+            case {"download": str(what), "options": dict(options)}:
+                try:
+                    return {"file": self._errands.download(what, options)}
+                except UserError as error:
+                    text = self.session.language.error(error)
+                    field, draw = getattr(error, "field", ""), getattr(error, "draw", [])
+                    return {"problem": {"text": text, "field": field, "draw": draw}}
+            case {"open": str(), "data": data, "for_gadget": True}:
+                self._errands.restore_gadget(_decoded(data) or b"")
+            case {"open": str(name), "data": data}:
+                self._errands.open_backup(name, _decoded(data), bool(errand.get("adding")))
+        return {}
 
     def _changes(self) -> Frame:
         changed, self._unsent = self._unsent, {}

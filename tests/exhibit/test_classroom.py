@@ -3,22 +3,31 @@
 import html
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
-from host_sim.chips.flash import FlashChip
-from host_sim.page.on_computer import OnComputer
+from host_sim.exhibit.classroom.results import FILE
+from host_sim.exhibit.session import Session
+from host_sim.page.exchange import Exchange
+from host_sim.saves.store import Store
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "class-1.json"
 
 
 class Teacher:
-    def __init__(self, folder=None, screen="results"):
-        self.exchange = OnComputer(FlashChip(), 1, folder)
-        self.do("turn", to=screen)
-        self.classroom = self.exchange.session.classroom
+    def __init__(self, store=None, screen="results"):
+        self.store = store or Store()
+        self.exchange = Exchange(Session.of(self.store, 1))
+        self.do("turn", to=screen) if screen else self.do("show")
+
+    @property
+    def classroom(self):
+        return self.exchange.session.classroom
+
+    @property
+    def groups(self):
+        return self.classroom.results.groups
 
     def do(self, step, **arguments):
         self.exchange.receive(json.dumps({"action": {"do": "classroom", "step": step} | arguments}))
@@ -26,7 +35,7 @@ class Teacher:
 
     def type(self, round_, column):
         for group, typed in enumerate(column):
-            self.do("enter", group=group, round=round_, typed=typed)
+            self.do("enter", group=group, round=round_, value=typed)
 
     @property
     def words(self):
@@ -63,8 +72,8 @@ def test_the_demonstration_throws_away_the_bead_that_it_names_and_leaves_the_gad
     assert re.search(r"won (\d)\. Next game Games won: machine \1", teacher.words)
 
 
-def test_typed_results_make_a_curve_and_outlive_the_page(tmp_path):
-    teacher = Teacher(tmp_path)
+def test_typed_results_make_a_curve_and_outlive_the_page():
+    teacher = Teacher()
     teacher.type(0, "1202131")
     teacher.type(1, ["3", " 3", "\N{FULLWIDTH DIGIT FOUR}", "2"])
     assert re.search(r"Average 1\.4 3\.0 Expected 0\.9.1\.9 ", teacher.words)
@@ -72,14 +81,14 @@ def test_typed_results_make_a_curve_and_outlive_the_page(tmp_path):
     assert "the band." not in teacher.words
     teacher.type(2, "0110")
     assert "Below the band" in teacher.words
-    assert Teacher(tmp_path).words == teacher.words
+    assert Teacher(teacher.store).words == teacher.words
     teacher.do("clear", sure=True)  # which it has not asked yet
     assert "Average 1.4" in teacher.words
     teacher.do("clear", sure=True)
-    assert "Average Expected" in Teacher(tmp_path).words
+    assert "Average Expected" in Teacher(teacher.store).words
 
 
-@pytest.mark.parametrize("typed", ["6", "-1", "2.", "x", "<b>", "9" * 3000])
+@pytest.mark.parametrize("typed", ["6", "-1", "2.5", "x", "<b>", "9" * 3000])
 def test_what_is_not_a_result_is_marked_and_not_counted(typed):
     teacher = Teacher()
     teacher.type(0, ["4", typed])
@@ -98,14 +107,66 @@ def test_groups_come_and_go_but_never_with_results_in_them():
         assert len(teacher.classroom.results.groups) == count
     before = teacher.words
     for group, round_ in ((3, 0), (-1, 0), (0, 4), ("0", 0)):
-        teacher.do("enter", group=group, round=round_, typed="1")
+        teacher.do("enter", group=group, round=round_, value="1")
     assert teacher.words == before
 
 
-def test_the_first_format_opens(tmp_path):
-    (tmp_path / "experiments").mkdir()
-    shutil.copy(SAMPLE, tmp_path / "experiments" / "class.json")
-    assert "Average 1.0 3.0 4.5 5.0" in Teacher(tmp_path).words
+def test_a_bad_entry_erases_nothing_even_if_it_began_well():
+    teacher = Teacher()
+    teacher.type(0, "3")
+    teacher.do("enter", group=0, round=0, value="1")
+    teacher.do("enter", group=0, round=0, value="12", goes_on=True)
+    assert teacher.groups[0][0] == 3
+    again = Teacher(teacher.store)
+    assert (again.groups[0][0], again.classroom.results.mistyped) == (3, {(0, 0): "12"})
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "1\t3\n2\t4",
+        "1\t3\r\n2\t4\r\n",
+        "1;3\r2;4",
+        "1,3\n2,4",
+        "1 3\n2  4",
+        '"1.0"\t3,00\n 2 \t04',
+        "Round 1\tRound 2\n1\t3\n2\t4",
+        "\tRound 1\tRound 2\nGroup 1\t1\t3\nGroup 2\t2\t4",
+        "Group\tR1\tR2\tR3\tR4\n1\t1\t3\t\t\n2\t2\t4\t\t",
+    ],
+)
+def test_a_pasted_block_is_filled_in(pasted):
+    teacher = Teacher()
+    teacher.do("paste", group=0, round=0, value=pasted)
+    assert teacher.groups[:3] == [[1, 3, None, None], [2, 4, None, None], [None] * 4]
+    assert not teacher.classroom.results.mistyped
+
+
+def test_a_paste_adds_groups_says_when_it_cannot_fit_and_can_be_undone():
+    teacher = Teacher()
+    teacher.do("paste", group=0, round=3, value="2,0\n" * 12)
+    before = [[None, None, None, 2]] * 12
+    assert teacher.groups == before
+    for group, round_, pasted in ((1, 0, "1\n" * 12), (0, 3, "1\t1")):
+        teacher.do("paste", group=group, round=round_, value=pasted)
+        assert "nothing was pasted" in teacher.words and teacher.groups == before
+    teacher.do("paste", group=0, round=3, value="5\nx")
+    assert [group[3] for group in teacher.groups[:2]] == [5, 2]
+    teacher.exchange.session.tick(0, [{"do": "bring_back", "number": 1}])
+    assert teacher.groups == before
+
+
+def test_a_demonstration_carries_on_after_a_restart():
+    teacher = Teacher(screen="machine")
+    for step in ("practise", "go_on", "go_on", "go_on"):
+        teacher.do(step)
+    again = Teacher(teacher.store, screen=None)
+    assert "The class's turn" in again.words and again.words == teacher.words
+
+
+def test_the_first_format_opens():
+    store = Store({f"experiments/{FILE}": SAMPLE.read_bytes()})
+    assert "Average 1.0 3.0 4.5 5.0" in Teacher(store).words
 
 
 @pytest.mark.parametrize(
@@ -113,25 +174,17 @@ def test_the_first_format_opens(tmp_path):
     [b"", b"\xff", b"[" * 4000, b'{"format": 2, "groups": [[1, 1, 1, 1]]}']
     + [b'{"format": 1, "groups": [%s]}' % row for row in (b"", b"[1]", b'[9, "1", true, 1.0]')],
 )
-def test_a_file_that_cannot_be_read_is_left_alone_until_it_is_cleared(tmp_path, kept):
-    file = tmp_path / "experiments" / "class.json"
-    file.parent.mkdir()
-    file.write_bytes(kept)
-    teacher = Teacher(tmp_path)
+def test_a_file_that_cannot_be_read_is_left_alone_until_it_is_cleared(kept):
+    teacher = Teacher(Store({f"experiments/{FILE}": kept}))
     teacher.type(0, "2")
-    assert "Nothing new is saved" in teacher.words
-    assert file.read_bytes() == kept
+    assert "Press Clear to start again" in teacher.words
+    assert (teacher.store.work[FILE], teacher.groups[0][0]) == (kept, None)
     teacher.do("clear")
     teacher.do("clear", sure=True)
     teacher.type(0, "3")
-    assert "Average 3.0" in Teacher(tmp_path).words
-
-
-def test_a_failed_save_is_told(tmp_path):
-    teacher = Teacher(tmp_path)
-    (tmp_path / "experiments").touch()
-    teacher.type(0, "2")
-    assert "The results cannot be saved" in teacher.words
+    assert "Average 3.0" in Teacher(teacher.store).words
+    teacher.exchange.session.tick(0, [{"do": "bring_back", "number": 1}])
+    assert teacher.store.work[FILE] == kept
 
 
 def test_the_fair_lock_keeps_visitors_from_changing_the_results():

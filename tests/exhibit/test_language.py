@@ -1,9 +1,7 @@
 """Changing the page's language, which its gadget follows."""
 
 from host_sim import readout
-from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.page.errands import Errands
-from host_sim.page.keeper import Keeper
 
 
 def screen(visitor):
@@ -27,8 +25,7 @@ def test_a_game_carries_on_in_the_new_language(visitor):
     assert (visitor.gadget.phase, visitor.frame["state"]["language"]) == ("visitor", "fr")
 
 
-def test_why_a_file_was_refused_is_translated_too():
-    keeper = Keeper(MemoryFlash({}), 1)
-    keeper.session.speak("fr")
-    Errands(keeper.session, keeper).open_backup("photo.png", b"\x89PNG")
-    assert "est pas une sauvegarde." in keeper.session.tick(0, [])["banners"]
+def test_why_a_file_was_refused_is_translated_too(visitor):
+    visitor.session.speak("fr")
+    Errands(visitor.session).open_backup("photo.png", b"\x89PNG")
+    assert "est pas une sauvegarde." in visitor.session.tick(0, [])["banners"]

@@ -21,13 +21,13 @@ def test_time_travel_shows_each_generation_as_it_was_and_changes_nothing(visitor
     for generation in (10, 20):
         visitor.train("train-ten")
         seen[generation] = beads_in(visitor.source.sim.scene.brain)
-    image = visitor.source.sim.flash.image()
+    image = visitor.stored
     for generation in (0, 10, 20, 10):
         visitor.do({"do": "travel", "to": generation})
         assert visitor.beads() == seen[generation]
     visitor.click("earlier")
     assert "In game 9 it played itself" in visitor.read("brain").text
-    assert visitor.source.sim.flash.image() == image
+    assert visitor.stored == image
     assert beads_in(visitor.source.sim.scene.brain) == seen[20]
     visitor.click("new-game")
     assert visitor.beads() == seen[20]
@@ -60,7 +60,7 @@ def test_the_open_box_is_turned_to_match_the_board(visitor):
     visitor.click("brain-menace-304")
     ways = set()
     for _ in range(3):
-        visitor.click("new-game")
+        visitor.do({"do": "new_game", "sure": True})
         visitor.until_phase("visitor")
         game = visitor.gadget.history.game
         visitor.click(f"square-{game.moves(visitor.gadget.position)[-1]}")

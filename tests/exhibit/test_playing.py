@@ -1,5 +1,7 @@
 """Games, lessons and training, with the real firmware underneath."""
 
+import json
+
 import pytest
 
 from host_sim.chance import seeded
@@ -102,7 +104,7 @@ def test_the_menus_change_the_gadgets_own_settings(visitor):
 
 def test_a_demo_can_be_played_but_not_forgotten_and_saves_nothing(visitor):
     visitor.train("train-ten")
-    image = visitor.source.sim.flash.image()
+    image = visitor.stored
     visitor.train("demo")
     assert visitor.beads() == beads_in(visitor.source.sim.scene.brain)
     assert "Demo 21" in visitor.read("record").text
@@ -110,7 +112,7 @@ def test_a_demo_can_be_played_but_not_forgotten_and_saves_nothing(visitor):
     visitor.do({"do": "forget", "brain": "nim-12"})
     visitor.click("new-game")
     assert (visitor.gadget.mode, visitor.gadget.phase) == ("demo", "starting")
-    assert visitor.source.sim.flash.image() == image
+    assert visitor.stored == image
     visitor.click("brain-nim-12")
     assert (visitor.gadget.mode, visitor.gadget.generation) == ("play", 10)
 
@@ -151,18 +153,51 @@ def test_forgetting_says_what_goes_and_spares_the_other_brains(visitor):
 def test_the_fair_lock_bars_the_controls_and_keeps_its_secret(visitor):
     secret = "red and green buttons together"
     assert secret in visitor.read().text
-    visitor.lock()
-    image = visitor.source.sim.flash.image()
+    visitor.click("lock")
+    image = visitor.stored
     for control in ("train-ten", "brain-nim-42", "open-forget", "open-teacher"):
         assert visitor.why_not(control).startswith("The fair lock is on")
     assert "together" not in str(visitor.frame)
     visitor.do(*visitor.read("header", "training", "dialogs/options", "dialogs/forget").actions())
-    assert (visitor.gadget.mode, visitor.source.sim.flash.image()) == ("demo", image)
+    assert (visitor.gadget.mode, visitor.stored) == ("demo", image)
     visitor.set("speed", 250)
     assert visitor.gadget.speed == 250
 
 
-def test_reading_holds_off_the_invitation(visitor):
+def test_an_unlocked_page_never_drops_a_game(visitor):
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    for _ in range(3 * IDLE_MS // 250):
+        visitor.do(ms=250)
+    assert visitor.gadget.phase == "visitor"
+
+
+@pytest.mark.parametrize("control", ["new-game", "demo", "train-ten", "brain-nim-21"])
+def test_one_stray_press_never_drops_a_game(visitor, control):
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    opening = visitor.gadget.moves
+    visitor.click("new-game")
+    assert (visitor.gadget.phase, visitor.gadget.moves) == ("visitor", opening)
+    visitor.click("take-1")
+    visitor.wait(200)
+    action = json.loads(visitor.control(control)["data-action"])
+    visitor.do(action, action)
+    assert "Leave this game?" in visitor.read("game").text
+    visitor.click("play-on")
+    assert visitor.session.view.has_moved and "Leave" not in visitor.read("game").text
+    visitor.click(control, "leave-game")
+    assert not visitor.session.view.has_moved
+
+
+def test_demo_lights_no_saved_brains_tab(visitor):
+    visitor.click("demo")
+    assert "true" not in [each.get("aria-pressed") for each in visitor.read("header").elements]
+    assert visitor.control("demo")["aria-current"] == "true"
+
+
+def test_under_the_lock_reading_holds_off_the_invitation(visitor):
+    visitor.lock()
     visitor.click("new-game")
     visitor.until_phase("visitor")
     for _ in range(2):

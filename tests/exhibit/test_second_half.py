@@ -37,7 +37,7 @@ def winning_take(visitor):
 
 def test_under_the_lock_a_visitor_loses_follows_the_stars_and_then_wins_alone(visitor):
     beaten(visitor)
-    image, offer = visitor.source.sim.flash.image(), visitor.read("game").text
+    image, offer = visitor.stored, visitor.read("game").text
     assert "Visitors 0 Brain 1" in offer
     assert offer.endswith("Play for real Teach me Play generation 0")
     visitor.click(f"offer-{BLUE}")
@@ -55,7 +55,7 @@ def test_under_the_lock_a_visitor_loses_follows_the_stars_and_then_wins_alone(vi
     assert play_out(visitor, lambda: winning_take(visitor)) == LOSS
     assert "You got it!" in visitor.read("game").text
     assert "Visitors 0 Brain 1" in visitor.read("game").text
-    assert visitor.source.sim.flash.image() == image
+    assert visitor.stored == image
 
 
 def test_a_box_with_no_favourite_gives_no_hint(visitor):

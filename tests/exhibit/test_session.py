@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 import host_sim
 from host_sim.chance import seeded
 from host_sim.exhibit import parts
-from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.language import ENGLISH, Language
 from host_sim.locale import NOTATIONS
+from host_sim.saved import Saved
+from host_sim.saves.store import Trouble
 from matchbox.engine.registry import NAMES
 from tests.exhibit.visitor import Visitor
 
@@ -59,7 +60,8 @@ def test_a_monkey_breaks_nothing_and_no_part_goes_stale(visitor, seed):
     for _ in wander(visitor, seed, 50):
         if visitor.gadget.phase == "training":  # when only the boxes and the chart keep up
             continue
-        fresh = parts.render(parts.PARTS, visitor.session.view, visitor.source.face(), ENGLISH)
+        view, saving = visitor.session.view, visitor.session.saving
+        fresh = parts.render(parts.PARTS, view, visitor.source.face(), ENGLISH, saving)
         assert [name for name in fresh if visitor.frame[name] != fresh[name]] == []
 
 
@@ -76,21 +78,22 @@ def test_a_resting_page_is_not_made_again(visitor):
 def test_a_new_source_is_shown_from_its_present(visitor):
     visitor.train("train-ten")
     visitor.do({"do": "travel", "to": 4}, {"do": "pick", "box": 9})
-    visitor.session.source = SimulatedGadget()
+    with visitor.session.changing_the_store():
+        visitor.store.contents.clear()
     visitor.do()
     assert visitor.read("brain").text == Visitor().read("brain").text
 
 
 def test_banners_keep_their_details_as_text_and_offer_a_backup(visitor):
-    visitor.session.storage = ("failed", "<script>{x}")
-    visitor.session.notify("backup_opened", '"><img src=x>')
+    visitor.store.trouble = Trouble("failed", "<script>{x}")
+    visitor.session.saving.open_backup('"><img src=x>', Saved())
     visitor.do()
     banners = visitor.read("banners")
-    assert "Games cannot be saved: <script>{x} Save a backup" in banners.text
+    assert "is not saved yet: <script>{x}. The page keeps trying" in banners.text
     assert 'The backup "><img src=x> is open.' in banners.text
     assert {each["tag"] for each in banners.elements} == {"div", "p", "button"}
     visitor.do(*banners.actions())
-    visitor.session.storage = ("kept", "")
+    visitor.store.trouble = None
     visitor.do()
     assert visitor.read("banners").text == ""
 

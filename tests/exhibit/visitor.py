@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from host_sim.exhibit.session import Session
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.language import ENGLISH
+from host_sim.saves.store import Store, on_the_gadget
 from matchbox.controls import GREEN, LOCK_HOLD_MS, RED
 
 TICK_MS = 50
@@ -38,14 +39,20 @@ _reading = lru_cache(maxsize=1024)(Reading)  # most parts stay as they were
 
 
 class Visitor:
-    def __init__(self, source=None, language=ENGLISH):
-        self.source = source or SimulatedGadget(seed=1)
-        self.session = Session(self.source, language)
+    def __init__(self, source=None, language=ENGLISH, store=None):
+        self.store = store or Store()
+        self.source = source or SimulatedGadget(self.store, seed=1)
+        self.session = Session(self.source, language, self.store, seed=1)
         self.do()
 
     @property
     def gadget(self):
         return self.session.view.gadget
+
+    @property
+    def stored(self):
+        """The gadget's flash."""
+        return {path: data for path, data in self.store.contents.items() if on_the_gadget(path)}
 
     def do(self, *actions, ms=0):
         self.frame = self.session.tick(ms, list(actions))
@@ -66,7 +73,7 @@ class Visitor:
 
     def read(self, *parts):
         """Some parts of the page, or all of them."""
-        names = parts or set(self.frame) - {"state", "lights", "screen", "events"}
+        names = parts or set(self.frame) - {"state", "lights", "screen", "events", "typing"}
         whole = Reading("")
         for name in sorted(names):
             part = _reading(self.frame[name])

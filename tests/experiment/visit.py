@@ -5,15 +5,17 @@ import html
 import json
 import re
 
-from host_sim.chips.flash import FlashChip
-from host_sim.page.on_computer import OnComputer
+from host_sim.exhibit.session import Session
+from host_sim.page.exchange import Exchange
+from host_sim.saves.store import Store
 
 QUICK = {"piles": "8", "games": "50", "brains": "20"}
 
 
 class Visit:
-    def __init__(self, folder=None):
-        self.exchange = OnComputer(FlashChip(), 1, folder)
+    def __init__(self, store=None):
+        self.store = store or Store()
+        self.exchange = Exchange(Session.of(self.store, 1))
         self.session = self.exchange.session
         self.do("show")
         self.bench = self.session.experiments.bench

@@ -56,8 +56,11 @@ def test_the_gadget_boots_with_its_beads():
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_an_earlier_backup_has_a_new_one_and_is_written_back_as_it_was(version):
+def test_an_earlier_backup_has_a_new_one_and_is_written_back_whole(version):
     path = BACKUPS / f"version-{version}.matchbox"
     saved = read_backup(path)
     assert (saved.histories[NAME].generation, saved.settings["hexapawn_teacher"]) == (0, "perfect")
-    assert json.loads(backup_bytes(saved)) == json.loads(path.read_bytes())
+    old, new = json.loads(path.read_bytes()), json.loads(backup_bytes(saved))
+    for part in ("brains", "settings"):
+        assert old.pop(part).items() <= new[part].items()
+    assert (old | {"version": new["version"]}).items() <= new.items()

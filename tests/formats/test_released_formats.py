@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from host_sim.chips.flash import FlashChip
 from host_sim.cli import commands
-from host_sim.data import load_saved, own_flash
+from host_sim.data import load_saved, own_store
 from host_sim.emulator.pico import image_of
 from matchbox.engine.timeline import Timeline
 from tests.gadget.table import Table, load, write
@@ -70,9 +70,9 @@ def test_the_simulators_flash_opens_whole_and_carries_on(tmp_path):
             "last_opponent": last.opponent,
             "first_boxes": [list(brain.counts(box)) for box in range(4)],
         }
-    with own_flash(tmp_path) as chip:
-        assert chip.image() == image
-        Table(chip).play_nim()
+    with own_store(tmp_path) as store:
+        assert (tmp_path / "flash.img").read_bytes() == image
+        Table(store).play_nim()
     assert load_saved(None, tmp_path).histories["nim-21"].generation == 41
 
 

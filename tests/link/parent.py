@@ -5,9 +5,10 @@ import json
 import re
 import time
 
-from host_sim.chips.flash import FlashChip
+from host_sim.exhibit.session import Session
 from host_sim.page.exchange import Exchange
-from host_sim.page.keeper import Keeper
+from host_sim.recovery import files_in
+from host_sim.saves.store import Store
 from tests.exhibit.visitor import Reading
 
 _PATIENCE_S = 120
@@ -16,10 +17,9 @@ _PATIENCE_S = 120
 class Parent:
     """`chip` has the page's own brains."""
 
-    def __init__(self, chip=None, usb="server"):
-        self.copies = []  # as the served page keeps them
-        keeper = Keeper(chip or FlashChip(), 1, self.copies.append)
-        self.exchange, self.session = Exchange(keeper.session, keeper), keeper.session
+    def __init__(self, chip=None, usb="server", store=None):
+        self.session = Session.of(store or Store(files_in(chip) if chip else {}), 1)
+        self.exchange = Exchange(self.session)
         self.send(do="my_gadget", step="show", usb=usb)
 
     @property

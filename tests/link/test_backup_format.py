@@ -18,6 +18,7 @@ from tests.link.bench import generations, records, trained
 
 SAMPLE = Path(__file__).with_name("version-1.matchbox")
 SAVED = Saved({name: trained(name, 3) for name in NAMES}, DEFAULTS | {"limit": 1000}, 42, True)
+SAVED.work = {"1.json": "Zoë 学习".encode(), "class.json": b"\xff damaged"}
 DATA = backup_bytes(SAVED)
 
 
@@ -59,17 +60,6 @@ def test_a_backup_from_the_first_release_opens():
     assert list(brain.beads[:9]) == [9, 0, 0, 1, 8, 0, 1, 1, 12]
 
 
-def test_a_setting_that_the_first_release_lacks_is_only_written_once_it_is_changed(monkeypatch):
-    monkeypatch.setitem(CHOICES, "later", ("usual", "other"))
-    monkeypatch.setitem(DEFAULTS, "later", "usual")
-    usual = json.loads(backup_bytes(Saved()))
-    first = json.loads(SAMPLE.read_bytes())
-    assert usual["version"] == 1
-    assert all(usual[part].keys() == first[part].keys() for part in ("settings", "brains"))
-    changed = backup_bytes(Saved(settings=DEFAULTS | {"later": "other"}))
-    assert (json.loads(changed)["version"], parse_backup(changed).settings["later"]) == (3, "other")
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_reads_back_the_same_even_after_notepad(encoding):
     assert backup_bytes(read(DATA.decode().replace("\n", "\r\n").encode(encoding))) == DATA
@@ -81,9 +71,13 @@ def test_it_reads_back_the_same_even_after_notepad(encoding):
         (b"", "not a backup"),
         (b"%PDF-1.4\n\xff\xfe", "not a backup"),
         (b"[" * 100_000, "not a backup"),
+        (b"PK\3\4" + DATA, "it is zipped"),
+        (altered(["work"], {"../flash.json": ""}), "experiments are damaged"),
+        (altered(["work"], {"nul.json": ""}), "experiments are damaged"),
+        (altered(["work", "1.json"], "\ud800"), "experiments are damaged"),
         (DATA[:-30], "cut short"),
-        (DATA + b" " * MAX_BACKUP_BYTES, "at most 1,000,000 bytes"),
-        (altered(["version"], 4), "newer Matchbox Brain"),
+        (DATA + b" " * MAX_BACKUP_BYTES, "at most 10,000,000 bytes"),
+        (altered(["version"], 5), "newer Matchbox Brain"),
         (altered(["pile"], 13), "pile"),
         (altered(["settings", "brightness"], True), "'brightness'"),
         (altered(["brains", "nim-21", "generation"], 4), "nim-21 has the wrong number"),

@@ -69,7 +69,8 @@ def test_a_brain_is_sent_and_nothing_is_replaced_before_its_copy_is_saved(usb):
     assert "Nim 12, with 20 games Nim 12, with 9 games" in parent.text
     assert generations(usb.pico.saved()) == {"nim-12": 20, "nim-21": 5, "own-1": 7}
     copy = parse_backup(parent.press("Save a copy, then replace"))
-    assert generations(copy) == generations(parent.copies[0]) != generations(usb.pico.saved())
+    kept = parse_backup(parent.session.saving.undo.losses()[1].backup())
+    assert generations(copy) == generations(kept) != generations(usb.pico.saved())
     parent.press("Back up")
     assert "data-at-once" in parent.button("Download it again")
     saved = parse_backup(parent.press("Download it again"))

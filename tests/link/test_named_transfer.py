@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup, read_backup
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.data import peek_flash
+from host_sim.data import peek_store
 from host_sim.link.restoring import Restoring
 from host_sim.saved import Saved, read_flash
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES
@@ -46,7 +46,7 @@ def simulator(chip):
 
 
 def on_simulator():
-    return read_flash(Files(peek_flash(Path("sim"))))
+    return read_flash(peek_store(Path("sim")))
 
 
 @st.composite
@@ -65,7 +65,6 @@ def test_any_backup_goes_onto_any_gadget_and_comes_back_the_same(before, wanted)
     chip, data = holding(before), backup_bytes(wanted)
     Restoring(Files(chip), parse_backup(data)).write()
     assert backup_bytes(read_flash(Files(chip))) == data
-    assert json.loads(data)["version"] == (2 if wanted.titles else 1)
     assert {path.split("/")[1].split(".")[0] for path in Files(chip).paths()} <= {
         "named",
         *wanted.titles,

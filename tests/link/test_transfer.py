@@ -1,10 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from host_sim.backup import backup_bytes, read_backup
 from host_sim.chips.flash import BLOCK, Files, FlashChip
-from host_sim.data import peek_flash
+from host_sim.data import peek_store
 from host_sim.link import transfer
 from host_sim.saved import Saved, read_flash
 from matchbox.drivers.flash import Flash
@@ -13,7 +14,6 @@ from matchbox.storage.settings import DEFAULTS, WIRING
 from tests.link.bench import (
     assert_no_one_block_holds_the_brains,
     chip_with,
-    contents,
     generations,
     records,
     trained,
@@ -53,7 +53,7 @@ def test_brains_go_from_a_pico_to_the_simulator_and_on_to_another_pico(matchbox,
 
     matchbox("restore", "a", "--sim")
     matchbox("backup", "b", "--sim")
-    assert Path("a").read_bytes() == Path("b").read_bytes()
+    assert json.loads(Path("a").read_bytes()) | {"work": {}} == json.loads(Path("b").read_bytes())
 
     second = plug_in(chip_with(installed=True))
     matchbox("restore", "b", "--port", second.port)
@@ -103,7 +103,7 @@ def test_games_are_not_replaced_without_a_yes(matchbox, fair, typed):
         "Nothing was changed"
         in matchbox("restore", fair, *simulator(chip), typed=typed, code=1).text
     )
-    assert peek_flash(Path("sim")).image() == chip.image()
+    assert Path("sim/flash.img").read_bytes() == chip.image()
     assert not safety_copies()
 
 
@@ -126,7 +126,7 @@ def test_backup_asks_before_replacing_a_file(matchbox, fair):
     assert "already exists" in matchbox("backup", fair, "--sim", typed="n\n", code=1).text
     assert Path(fair).read_bytes() == backup_bytes(FAIR)
     matchbox("backup", fair, "--sim", "--yes")
-    assert Path(fair).read_bytes() == backup_bytes(Saved())
+    assert Path(fair).read_bytes() == backup_bytes(Saved(work={}))
 
 
 def test_a_pulled_cable_is_not_taken_for_an_empty_brain(matchbox, plug_in, fair, tmp_path):
@@ -150,7 +150,7 @@ def test_a_cable_pulled_during_a_restore_leaves_each_brain_old_or_new(
         assert all(data in (old[name], new[name]) for name, data in records(left).items())
         mixed += records(left) not in (old, new)
         matchbox("restore", fair, *simulator(pico.chip()), "--yes")
-        assert records(read_flash(Files(peek_flash(Path("sim"))))) == new
+        assert records(read_flash(peek_store(Path("sim")))) == new
     assert mixed
     assert records(read_backup(safety_copies()[0])) == old
 
@@ -168,9 +168,9 @@ def test_newer_settings_are_left_alone_and_the_brains_still_restored(matchbox, f
     newer = {"settings.txt": b"format = 2\n", "brains/chosen": sealed_file.header(b"C", 2)}
     said = matchbox("restore", fair, *simulator(chip_with(newer))).text
     assert said.count("newer release") == 2
-    chip = peek_flash(Path("sim"))
-    assert contents(chip).items() >= newer.items()
-    assert records(read_flash(Files(chip))) == records(FAIR)
+    store = peek_store(Path("sim"))
+    assert store.contents.items() >= newer.items()
+    assert records(read_flash(store)) == records(FAIR)
 
 
 def test_a_wiped_block_is_survived_by_backup_and_mended_by_restore(matchbox, plug_in, fair):

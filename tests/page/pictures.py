@@ -99,7 +99,7 @@ def experiment(page):
 
 def lesson(page, *actions):
     visitor = with_trained()
-    visitor.session.seed, visitor.session.drawer.lasting = 1, True
+
     visitor.frame = visitor.session.tick(0, [{"do": "classroom"} | each for each in actions])
     show(page, visitor.frame)
     page.click("#open-classroom")

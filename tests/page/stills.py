@@ -6,6 +6,7 @@ from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.language import language
 from host_sim.locale import NOTATIONS, SOURCE
 from host_sim.page.document import document
+from host_sim.saves.store import Trouble
 from matchbox.engine.rule_set import RuleSet
 from tests import named
 from tests.exhibit.visitor import Visitor
@@ -78,7 +79,7 @@ def main_states():
     visitor.train("stop")
     visitor.do({"do": "travel", "to": 40}, {"do": "pick", "box": 39})
     keep("time travel")
-    visitor.session.storage = ("full", "")
+    visitor.store.trouble = Trouble("full")
     visitor.do()
     keep("storage full")
 

@@ -52,18 +52,20 @@ def test_a_seeded_brain_is_trained_saved_printed_and_opened_again(exhibit):
         assert pages_of(pdf) == pages_of(kit.pdf(asked))
 
     for data, cause in (
-        (b"%PDF-1.4", "It is not a backup."),
+        (b"%PDF-1.4", "it is not a backup."),
         (ten_games[:-100], "cut short"),
-        (bytes(3_000_000), "The limit is 1 MB."),
+        (bytes(11_000_000), "The limit is 10 MB."),
     ):
         visitor.open_a_backup(page, "wrong.matchbox", data)
         expect(page.locator("#notice")).to_contain_text(cause)
 
+    page.keyboard.press("Escape")
     visitor.train_ten(page)
     name = "<img src=x onerror=alert(1)>.matchbox"
-    with page.expect_download() as replaced:
-        visitor.open_a_backup(page, name, ten_games)
+    visitor.open_a_backup(page, name, ten_games)
     expect(page.locator("#notice")).to_contain_text(name)
     visitor.wait_for(page, generation=10)
-    assert parse_backup(replaced.value.path().read_bytes()).histories["nim-12"].generation == 20
     assert visitor.save_a_backup(page) == ten_games
+    visitor.click(page, "Bring something back")
+    visitor.click(page, "Bring it back")
+    visitor.wait_for(page, generation=20)

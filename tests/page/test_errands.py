@@ -9,12 +9,13 @@ import pytest
 from host_sim.backup import backup_bytes, parse_backup
 from host_sim.chips.flash import FlashChip
 from host_sim.chips.memory_flash import MemoryFlash
-from host_sim.data import own_flash
+from host_sim.errors import UserError
+from host_sim.exhibit.session import Session
 from host_sim.page.errands import Errands
+from host_sim.page.exchange import Exchange
 from host_sim.page.in_browser import InBrowser
-from host_sim.page.keeper import Keeper
-from host_sim.page.on_computer import OnComputer
 from host_sim.saved import Saved, read_flash
+from host_sim.saves.store import Store
 from host_sim.simulator import Simulator
 from matchbox.controls import BLUE, GREEN
 
@@ -35,9 +36,9 @@ def banners(session):
     return session.tick(0, [])["banners"]
 
 
-def desk(flash):
-    keeper = Keeper(flash, 1)
-    return Errands(keeper.session, keeper), keeper.session
+def desk(files=None):
+    session = Session.of(Store(files), 1)
+    return Errands(session), session
 
 
 @pytest.fixture(scope="module")
@@ -74,63 +75,73 @@ def test_saving_during_training_changes_neither_its_pace_nor_its_games():
     assert results[0] == results[1]
 
 
-@pytest.mark.parametrize("flash", [FlashChip, MemoryFlash])
-def test_a_backup_opens_whole_as_an_editor_may_have_saved_it(flash, backup):
-    errands, _ = desk(flash())
+def test_a_backup_opens_whole_as_an_editor_may_have_saved_it(backup):
+    errands, session = desk()
     edited = backup.decode().replace("\n", "\r\n").encode("utf-8-sig")
-    assert errands.open_backup("mine", edited) is None  # there was nothing to lose
+    errands.open_backup("mine", edited)
+    assert not session.store.undo  # there was nothing to lose
     again = parse_backup(base64.b64decode(errands.download("backup", {})["data"]))
     assert json.loads(backup_bytes(again))["brains"] == json.loads(backup)["brains"]
 
 
-def test_the_fair_lock_bars_opening_a_backup_but_not_saving_one(backup):
-    errands, session = desk(MemoryFlash())
-    errands.open_backup("locked", backup_bytes(Saved(locked=True)))
-    errands.open_backup("mine", backup)
+def test_the_fair_lock_bars_opening_a_backup_but_not_saving_one():
+    errands, session = desk(RELEASED)
+    errands.open_backup("blank", backup_bytes(Saved()))
     assert "fair lock is on" in banners(session)
     kept = parse_backup(base64.b64decode(errands.download("backup", {})["data"]))
-    assert (kept.locked, any(generations(kept))) == (True, False)
+    assert (kept.locked, all(generations(kept))) == (True, True)
 
 
-def test_on_a_computer_the_replaced_brains_are_also_kept_beside_the_flash(backup, tmp_path):
-    with own_flash(tmp_path) as flash:
-        exchange = OnComputer(flash, 1, tmp_path)
-        for data in (backup, backup_bytes(Saved())):
-            message = {"errand": 1, "open": "mine", "data": base64.b64encode(data).decode()}
-            reply = json.loads(exchange.receive(json.dumps(message)))
-        assert not any(generations(read_flash(flash.files())))
-    [copy] = tmp_path.glob("before-restore-*.matchbox")
-    assert copy.read_bytes() == base64.b64decode(reply["file"]["data"])
-    assert generations(parse_backup(copy.read_bytes())) == generations(parse_backup(backup))
+def test_a_backup_never_locks_the_page():
+    errands, session = desk()
+    errands.open_backup("locked", backup_bytes(read_flash(MemoryFlash(RELEASED))))
+    assert session.view.gadget.generation and not session.view.gadget.locked
 
 
-def test_a_write_that_fails_half_way_says_so_and_still_hands_over_the_old_brains(backup):
-    flash = MemoryFlash()
-    errands, session = desk(flash)
+def test_a_backup_that_fails_half_way_changes_nothing(backup, monkeypatch):
+    errands, session = desk()
     errands.open_backup("mine", backup)
+    before = dict(session.store.contents)
 
-    def fail(old, new):
-        raise OSError(5, "The disk has gone")
+    def fail(*_):
+        raise UserError("it went wrong")
 
-    flash.rename = fail
-    copy = errands.open_backup("blank", backup_bytes(Saved()))
-    assert "could not be written in full" in banners(session)
-    assert all(generations(parse_backup(base64.b64decode(copy["data"]))))
+    monkeypatch.setattr("host_sim.link.restoring.NamedBrains.use", fail)
+    errands.open_backup("blank", backup_bytes(Saved()))
+    assert "nothing has changed, because it went wrong" in banners(session)
+    assert session.store.contents == before
+
+
+def test_a_refusal_follows_the_language_and_goes_once_something_works():
+    errands, session = desk()
+    errands.open_backup("empty", b"")
+    assert "it is not a backup" in banners(session)
+    session.speak("es")
+    assert "no es una copia" in banners(session)
+    errands.download("backup", {})
+    assert not banners(session).strip()
+
+
+def test_a_backups_name_says_whose_it_is():
+    errands, session = desk()
+    typed = {"do": "draft", "form": "backup", "field": "owner", "was": "", "value": "Zoë/4B"}
+    session.tick(0, [typed])
+    assert errands.download("backup", {})["name"].startswith("backup-Zoë-4B-2")
 
 
 def test_dismissing_one_notice_does_not_dismiss_the_next():
-    exchange = OnComputer(FlashChip(), 1, None)
+    exchange = Exchange(desk()[1])
     for _ in range(2):
         exchange.receive('{"action": {"do": "dismiss"}}')
         exchange.receive('{"errand": 1, "open": "empty", "data": ""}')
-        assert "It is not a backup." in exchange.tick(0)["banners"]
+        assert "it is not a backup." in exchange.tick(0)["banners"]
 
 
 def test_a_kit_prints_the_saved_brain_or_says_why_not(backup):
-    errands, session = desk(MemoryFlash())
+    errands, _ = desk()
     asked = {"kit": "nim", "saved": "on", "pile": "21"}
-    assert errands.download("kit", asked) is None
-    assert "has not learned anything yet" in banners(session)
+    with pytest.raises(UserError, match="has not learned anything yet"):
+        errands.download("kit", asked)
     errands.open_backup("mine", backup)
     trained, blank = (errands.download("kit", asked | {"saved": on}) for on in ("on", ""))
     assert trained["type"] == "application/pdf"
@@ -141,8 +152,8 @@ def test_a_kit_prints_the_saved_brain_or_says_why_not(backup):
     ("found", "words"),
     [
         ({"error": "VersionError"}, "later release"),
-        ({"error": "UnknownError", "detail": "Internal error."}, "saved: Internal error."),
-        ({"lost": True}, "has thrown them away"),
+        ({"error": "UnknownError", "detail": "Internal error."}, "yet: Internal error. The"),
+        ({"lost": True}, "has thrown it away"),
         ({"files": {"brains/nim-42.games": "\N{SNOWMAN}"}}, "nim-42 has a damaged file"),
     ],
 )

@@ -5,17 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim.chips.memory_flash import MemoryFlash
+from host_sim.exhibit.session import Session
 from host_sim.page import exchange as exchange_module
 from host_sim.page.exchange import Exchange
-from host_sim.page.keeper import Keeper
+from host_sim.saves.store import Store
 from matchbox.controls import GREEN, WHITE
 
 
 @pytest.fixture
 def exchange():
-    keeper = Keeper(MemoryFlash({}), seed=1)
-    made = Exchange(keeper.session, keeper)
+    made = Exchange(Session.of(Store(), seed=1))
     made.tick(0)
     return made
 

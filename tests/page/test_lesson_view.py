@@ -29,7 +29,7 @@ def test_printing_demonstrating_and_typing_results_that_survive_a_reload(exhibit
     click(page, "Results")
     view.get_by_label("Group 1, round 1").click()
     page.keyboard.type("1\n2\n7")
-    expect(view.get_by_role("alert")).to_contain_text("from 0 to 5")
+    expect(view.locator("#classroom-warnings")).to_contain_text("from 0 to 5")
     expect(view.get_by_role("row", name="Average")).to_contain_text("1.5")
     assert axe(page) == []
 

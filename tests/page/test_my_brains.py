@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from host_sim.backup import parse_backup
 from host_sim.exhibit.view import Editing
 from host_sim.saved import Saved
-from matchbox.engine.rule_set import GARDNER, RuleSet
+from matchbox.engine.rule_set import GARDNER, RulesError, RuleSet
 from tests.exhibit.visitor import Visitor
 from tests.kit.reader import read
 from tests.named import trained
@@ -64,7 +64,9 @@ def steps():
         someone.source.adopt("W" * 20, history)
     backup = Saved({"own-1": history}, titles={"own-1": "W" * 20})
     for step in ("list", "make", "copy", "rename", "delete", "add"):
-        someone.session.view.choices.editing = Editing(step, "own-1", backup, "It went wrong.")
+        someone.session.view.choices.editing = Editing(
+            step, "own-1", backup, RulesError("title", "title_taken")
+        )
         someone.do()
         yield step, someone.frame
 

@@ -43,9 +43,9 @@ def test_a_damaged_flash_and_a_failed_write_reach_the_page(open_served, tmp_path
     (tmp_path / "flash.img").write_bytes(b"not a flash")
     page = open_served("--data", tmp_path)
     expect(page.locator("#notice")).to_contain_text("damaged-1-flash.img")
-    (tmp_path / "flash.img").unlink()
+    (tmp_path / "latest-changes.json").mkdir()
     visitor.hurry(page)
     visitor.train_ten(page)
-    expect(page.locator("#storage")).to_contain_text("moved, deleted or replaced")
+    expect(page.locator("#storage")).to_contain_text("not saved yet: it is a folder")
     backup = visitor.download(page, page.locator("#storage").get_by_role("button"))
     assert b'"generation": 10' in backup

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from host_sim.chance import seeded
 from host_sim.language import Language
 from host_sim.lesson.machine import CUPS, GAME, GAMES_A_ROUND
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import CAREFUL, WIN
 from matchbox.engine.match import Match
-from matchbox.engine.protocol import RandBelow
 from matchbox.engine.teacher import Teacher
+
+GO_ON, PRACTISE = ".", "p"
 
 
 class Cup(NamedTuple):
@@ -20,13 +22,17 @@ class Cup(NamedTuple):
 
 
 class Demonstration:
+    """Its `seed` and its `moves` say all that has happened, so they are what is kept of it."""
+
     step: str  # draw, drawn, class, forced, over, learned or practised
 
-    def __init__(self, randbelow: RandBelow) -> None:
-        self._randbelow = randbelow
+    def __init__(self, seed: int, moves: str = "") -> None:
+        self.seed, self.moves, self._randbelow = seed, "", seeded(seed)
         self._brain = Brain(GAME)
         self.wins: list[bool] = []  # for the machine, in each game that it has learned from
         self._new_game()
+        for move in moves:
+            self.do(move)
 
     @property
     def pile(self) -> int:
@@ -58,7 +64,17 @@ class Demonstration:
             cups[cup] = Cup(inside, drawn.get(cup), [bead for bead in counts if not counts[bead]])
         return cups
 
-    def go_on(self) -> None:
+    def do(self, move: str) -> None:
+        """GO_ON, PRACTISE, or the digit of how many counters the class takes."""
+        self.moves += move
+        if move == GO_ON:
+            self._go_on()
+        elif move == PRACTISE:
+            self._practise()
+        elif move in map(str, self.takes):
+            self._take(int(move))
+
+    def _go_on(self) -> None:
         match self.step:
             case "draw":
                 self._match.draw(self._brain, self._randbelow)
@@ -74,16 +90,15 @@ class Demonstration:
             case "learned" | "practised":
                 self._new_game()
 
-    def take(self, counters: int) -> None:
-        if counters in self.takes:
-            self._match.play(counters)
-            left = self._match.position
-            self.step = "draw" if left in CUPS else "forced" if left else "over"
+    def _take(self, counters: int) -> None:
+        self._match.play(counters)
+        left = self._match.position
+        self.step = "draw" if left in CUPS else "forced" if left else "over"
 
-    def practise(self) -> None:
+    def _practise(self) -> None:
         """A whole round against the computer, in place of any unfinished game."""
         if self.step == "over":
-            self.go_on()
+            self._go_on()
         teacher = Teacher(GAME, CAREFUL)
         for _ in range(GAMES_A_ROUND):
             self._learn(teacher.play(self._brain, self._randbelow))

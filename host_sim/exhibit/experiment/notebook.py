@@ -2,30 +2,21 @@
 
 import re
 
-from host_sim.errors import cause
-from host_sim.exhibit.experiment.drawer import Drawer
-from host_sim.experiment.trial import MOST_BYTES, FromLaterRelease, Trial, trial_from
+from host_sim.experiment.trial import FromLaterRelease, Trial, trial_from
+from host_sim.saves.store import Store
 
 MOST_TRIALS = 30
 _NAME = re.compile(r"([1-9][0-9]{0,5})\.json")
 
 
 class Notebook:
-    def __init__(self, drawer: Drawer) -> None:
-        self._drawer, self.lasting = drawer, drawer.lasting
+    def __init__(self, store: Store) -> None:
+        self._work, self.lasting, self.fault = store.work, store.lasting, ""
         self.trials: dict[int, Trial] = {}  # oldest first
         self.damaged: list[int] = []
         self.newer: list[int] = []
-        self.fault = ""  # why the last save failed
-        self._unsaved: set[int] = set()
         self._highest = 0
-        try:
-            names = map(_NAME.fullmatch, drawer.names())
-        except OSError as error:
-            # With no way to tell which numbers are taken, nothing may be written.
-            self.lasting, self.fault = False, cause(error)
-            return
-        for number in sorted(int(name[1]) for name in names if name):
+        for number in sorted(int(name[1]) for name in map(_NAME.fullmatch, self._work) if name):
             self._read(number)
 
     @property
@@ -40,29 +31,16 @@ class Notebook:
 
     def delete(self, number: int) -> None:
         del self.trials[number]
-        self.save(number)
+        del self._work[f"{number}.json"]
 
-    def save(self, changed: int) -> None:
-        """That one, and any whose saving failed before."""
-        if not self.lasting:
-            return
-        self._unsaved.add(changed)
-        try:
-            for number in sorted(self._unsaved):
-                if trial := self.trials.get(number):
-                    self._drawer.write(f"{number}.json", trial.to_bytes())
-                else:
-                    self._drawer.remove(f"{number}.json")
-                self._unsaved.remove(number)
-            self.fault = ""
-        except OSError as error:
-            self.fault = cause(error)
+    def save(self, number: int) -> None:
+        self._work[f"{number}.json"] = self.trials[number].to_bytes()
 
     def _read(self, number: int) -> None:
         self._highest = number
         try:
-            self.trials[number] = trial_from(self._drawer.read(f"{number}.json", MOST_BYTES + 1))
+            self.trials[number] = trial_from(self._work[f"{number}.json"])
         except FromLaterRelease:
             self.newer.append(number)
-        except (ValueError, OSError):
+        except ValueError:
             self.damaged.append(number)

@@ -18,7 +18,9 @@ from host_sim.link.cable import Cable
 from host_sim.link.doctor.examine import PARTS
 from host_sim.link.pico import ANSWER_S, stopped_pico
 from host_sim.link.trouble import LinkTrouble
-from host_sim.saved import Saved, TooNew
+from host_sim.saved import Saved, TooNew, read_flash
+from host_sim.saves.store import Store
+from host_sim.saves.undo import Undo
 from matchbox.drivers.flash import FULL
 
 Work = Callable[[Visit], Screen]
@@ -27,16 +29,16 @@ _CHANGING = ("settings", "save_settings", "restore", "choose_brain", "send")
 
 
 class Desk:
-    """`page_backup` makes a backup of the page's own brains."""
+    """`store` has the page's own brains, and `undo` keeps a gadget's before they are replaced."""
 
-    def __init__(self, page_backup: Callable[[], bytes]) -> None:
+    def __init__(self, store: Store, undo: Undo) -> None:
         self.usb = "server"  # or "browser", or "none" in a browser that has no Web Serial
         self.found: Found | None = None
         self.mirror: Mirror | None = None
         self.handheld: bool | None = None  # which build the pictures show, once that is chosen
         self.downloaded = 0  # the number of the last screen whose backup has been handed over
         self.job: Job | None = None
-        self._page_backup = page_backup
+        self._store, self._undo = store, undo
         self._screen = Screen("start")  # unless there is a job
         self._last_work: Work = Visit.connect
         self._cable: Cable | None = None
@@ -89,14 +91,20 @@ class Desk:
         else:
             self._start(partial(Visit.restore, backup=backup, only=None))
 
-    def backup_on_show(self, about_to_be_replaced: bool) -> Saved | None:
+    def hand_over(self, about_to_be_replaced: bool) -> Saved | None:
+        """The backup that is on show, to be downloaded."""
         screen = self.screen
-        return screen.values.get("saved") if screen.asking == about_to_be_replaced else None
+        saved: Saved | None = screen.values.get("saved")
+        if not saved or screen.asking != about_to_be_replaced:
+            return None
+        if about_to_be_replaced and self.downloaded != screen.number:
+            self._undo.keep("gadget", "", saved)
+        self.downloaded = screen.number
+        return saved
 
-    def handed_over(self) -> None:
-        """That backup is on its way to the visitor's disk, so what it holds may be replaced."""
-        self.downloaded = self.screen.number
-        if self.job:
+    def go_on(self) -> None:
+        """A gadget's brains are replaced only once the store has safely kept its copy of them."""
+        if self.job and self.job.is_waiting and self._store.is_saved:
             self.job.answer(self.downloaded, "saved")
 
     def stop_mirroring(self) -> None:
@@ -134,7 +142,7 @@ class Desk:
             case {"step": "back_up"}:
                 self._start(Visit.back_up)
             case {"step": "choose_brain"}:
-                self._turn_to(Screen("brains", brains=parse_backup(self._page_backup())))
+                self._turn_to(Screen("brains", brains=read_flash(self._store)))
             case {"step": "send", "brain": str(key)} if self.screen.name == "brains":
                 brains = self.screen.values["brains"]
                 if key in brains.histories:

@@ -17,12 +17,23 @@ _CHOOSING = ("choose", "make", "copy")
 
 
 class SimulatedGadget:
+    _histories: dict[str, History]
+    _followed: str  # the page's language, when it last changed
+    _panel_lent: bool  # whether the lights are a panel only for the sake of a board
+
     def __init__(self, flash: Chip | None = None, seed: int | None = None) -> None:
-        self._seed, self._followed = seed, ""
-        self._histories: dict[str, History] = {}
+        self._seed = seed
         self._plug_in(flash)
-        self._list_named()
-        self._panel_lent = self._needs_board()
+        self._read_afresh()
+
+    def restart(self) -> None:
+        """After `park`, to read whatever has been written to its flash meanwhile."""
+        self._plug_in_again()
+        self._read_afresh()
+
+    def save_now(self) -> None:
+        """The firmware saves a training run when it stops, but a page can vanish at any moment."""
+        self.sim.save_now()
 
     def advance(self, ms: float) -> None:
         # A save overshoots, so the time that is due is kept apart from the clock.
@@ -39,13 +50,15 @@ class SimulatedGadget:
 
     def send(self, command: str, *arguments: object) -> None:
         """A board is shown on the panel, which it fills, and new wiring is plugged in at once."""
-        self.advance(0)  # to finish what a button has begun
+        if command != "stay_awake":
+            self.advance(0)  # to finish what a button has begun
         self.sim.command(command, *arguments)
         if command in _NAMING:
             self._list_named()
         if command == "set" and arguments[0] in WIRING:
             self._panel_lent &= arguments[0] != "lights"
-            self._rewire()
+            self.sim.command("park")
+            self._plug_in_again()  # wiring is only read at power-on
         elif command in _CHOOSING and self._needs_board() and self.sim.arrangement == "strip":
             self.send("set", "lights", "panel")
             self._panel_lent = True
@@ -104,16 +117,17 @@ class SimulatedGadget:
         kept = (*NAMES, *self._titles)
         self._histories = {name: each for name, each in self._histories.items() if name in kept}
 
-    def _rewire(self) -> None:
-        """Wiring is only read at power-on, and a restart must not cost what a flash has refused."""
-        self.sim.command("park")
-        before = self.sim.snapshot()
-        if self.sim.could_not_save():
-            self._settle()
-            return
+    def _read_afresh(self) -> None:
+        self._followed = ""
+        self._histories = {}
+        self._list_named()
+        self._panel_lent = self._needs_board()
+
+    def _plug_in_again(self) -> None:
+        speed = self.sim.snapshot().speed
         self._seed = None if self._seed is None else self._seed + 1  # or games would repeat
         self._plug_in(self.sim.flash)
-        self.sim.command("speed", before.speed)
+        self.sim.command("speed", speed)
 
     def _plug_in(self, flash: Chip | None) -> None:
         self.sim = Simulator(flash, seed=self._seed)

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {"starting" | "live" | "lost" | "other_tab" | "failed"} Status
+ * @typedef {{text: string, field: string, draw?: any[]} | null} Problem
  * @typedef {object} Listener
  * @property {(parts: Record<string, any>) => void} frame
  * @property {(status: Status, detail: string) => void} status
@@ -14,14 +15,14 @@
  */
 
 // One byte more than any backup, which is enough for Python to refuse it.
-const MOST_READ = 1_000_001;
+const MOST_READ = 10_000_001;
 
 export class Link {
   /** @type {Listener | undefined} */
   #listener;
   /** @type {Status | undefined} */
   #status;
-  /** @type {Map<number, () => void>} */
+  /** @type {Map<number, (problem: Problem) => void>} */
   #errands = new Map();
   #lastErrand = 0;
 
@@ -73,13 +74,13 @@ export class Link {
    * For the wire: a message from Python.
    * @param {Record<string, any>} message
    */
-  hear({ frame, errand, file }) {
+  hear({ frame, errand, file, problem = null }) {
     if (frame) {
       this.#listener?.frame(frame);
       this.report("live");
     }
     if (file) save(file.name, file.type, file.data);
-    this.#errands.get(errand)?.();
+    this.#errands.get(errand)?.(file?.warning ? { text: file.warning, field: "" } : problem);
     this.#errands.delete(errand);
   }
 
@@ -90,7 +91,7 @@ export class Link {
   report(status, detail = "") {
     if (status === this.#status) return;
     this.#status = status;
-    for (const finish of this.#errands.values()) finish();
+    for (const finish of this.#errands.values()) finish(null);
     this.#errands.clear();
     document.documentElement.dataset.link = status;
     this.#listener?.status(status, detail);
@@ -98,11 +99,11 @@ export class Link {
 
   /**
    * @param {object} message
-   * @returns {Promise<void>}
+   * @returns {Promise<Problem>}
    */
   #errand(message) {
     return new Promise((finish) => {
-      if (this.#status !== "live") return finish();
+      if (this.#status !== "live") return finish(null);
       const errand = ++this.#lastErrand;
       this.#errands.set(errand, finish);
       this.wire.post(JSON.stringify({ errand, ...message }));

@@ -45,14 +45,14 @@ async function start() {
   const python = new Worker(carried("worker"), { type: "module" });
   worker = python;
   const storage = new Storage(
-    (error, detail) => python.postMessage([error, detail]),
+    (...outcome) => python.postMessage(outcome),
     () => worker === python && stop("other_tab"),
   );
   python.onerror = (event) => stop("failed", event.message);
   python.onmessage = ({ data }) => {
     if (worker !== python) return;
     const message = typeof data === "string" ? JSON.parse(data) : data;
-    if (message.write) storage.write(message.write);
+    if (message.write) storage.write(message.number, message.write);
     else if (message.compiled) keepCompiled(edition, message.compiled);
     else if (message.failed) stop("failed", message.failed);
     else storage.written.then(() => worker === python && link.hear(message));

@@ -1,33 +1,34 @@
-// The gadget's files in the browser's storage: each under its path, in base64.
+// The store's files in the browser's database: each under its path, in base64.
+// Python sends again whatever has not been kept, so a write holds all that an earlier one did.
 
 const NAME = "matchbox-brain";
 const VERSION = 1;
 const STORES = ["files", "last-write"];
-const RETRY_MS = 2000;
 const NO_STAMP = "none";
+/** @type {IDBTransactionOptions} on the disk itself, before it is called written */
+const STRICT = { durability: "strict" };
 
 /** @typedef {Record<string, string | null>} Files null is a file that has been removed */
 
 export class Storage {
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Files} */
-  #unsaved = {};
+  /** @type {{number: number, files: Files} | undefined} the latest write, until it starts */
+  #next;
   /** @type {Record<string, any>} every file, in case the browser's copy is cleared */
   #everything = {};
   #lost = false;
   // Each write leaves a stamp, which starts with its tab's name.
   #tab = `${Math.random()} `;
   #stampWhenOpened = "";
-  #retry = 0;
-  #queued = false;
+  #isEmpty = false; // whether the database has been made anew, and not yet filled
   /** Settles when every change so far has been stored, or has failed. */
   written = Promise.resolve();
   /** @type {Promise<unknown> | undefined} */
   #askedToKeep;
 
   /**
-   * @param {(error: string, detail: string) => void} report the last write's error, or ""
+   * @param {(write: number, error: string, detail: string) => void} report no error is ""
    * @param {() => void} ousted called instead of writing, if another tab has written
    */
   constructor(report, ousted) {
@@ -62,7 +63,7 @@ export class Storage {
     request.onupgradeneeded = (event) => {
       this.#lost = "dataLoss" in event && event.dataLoss === "total"; // Chromium found it corrupt
       for (const name of STORES) request.result.createObjectStore(name);
-      this.#unsaved = { ...this.#everything };
+      this.#isEmpty = true;
       this.#stampWhenOpened = NO_STAMP;
     };
     const database = await result(request);
@@ -76,33 +77,33 @@ export class Storage {
    */
   async #startWriting(database) {
     try {
-      return database.transaction(STORES, "readwrite");
+      return database.transaction(STORES, "readwrite", STRICT);
     } catch {
       this.#database = await this.#connect();
-      return this.#database.transaction(STORES, "readwrite");
+      return this.#database.transaction(STORES, "readwrite", STRICT);
     }
   }
 
   /**
    * Changes that come during one write share the next, so a slow computer never falls behind.
-   * @param {Files} changes
+   * @param {number} number
+   * @param {Files} files
    */
-  write(changes) {
-    Object.assign(this.#unsaved, changes);
-    Object.assign(this.#everything, changes);
-    if (this.#queued) return;
-    this.#queued = true;
-    this.written = this.written.then(() => this.#writeUnsaved());
+  write(number, files) {
+    Object.assign(this.#everything, files);
+    if (!this.#next) this.written = this.written.then(() => this.#writeNext());
+    this.#next = { number, files };
   }
 
-  /** All of them or none. Any that fail are tried again. */
-  async #writeUnsaved() {
-    this.#queued = false;
-    if (!this.#database) return;
-    let files;
+  /** All of its files or none. */
+  async #writeNext() {
+    const next = this.#next;
+    this.#next = undefined;
+    if (!this.#database || !next) return;
+    let transaction;
     try {
-      const transaction = await this.#startWriting(this.#database);
-      files = { ...this.#unsaved };
+      transaction = await this.#startWriting(this.#database);
+      const files = this.#isEmpty ? { ...this.#everything } : next.files;
       const stamp = await lastStamp(transaction);
       if (stamp !== this.#stampWhenOpened && !stamp.startsWith(this.#tab)) return this.ousted();
       transaction.objectStore("last-write").put(this.#tab + Math.random(), "stamp");
@@ -113,15 +114,12 @@ export class Storage {
       }
       await committed(transaction);
     } catch (error) {
+      abandon(transaction);
       const { name, message } = /** @type {Error} */ (error);
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.write({}), RETRY_MS);
-      return this.report(name, message);
+      return this.report(next.number, name, message);
     }
-    for (const [path, data] of Object.entries(files)) {
-      if (this.#unsaved[path] === data) delete this.#unsaved[path];
-    }
-    this.report("", "");
+    this.#isEmpty = false;
+    this.report(next.number, "", "");
     // Or the browser may clear the files when it is short of room.
     this.#askedToKeep ??= navigator.storage?.persist().catch(console.warn);
   }
@@ -151,4 +149,16 @@ function committed(transaction) {
     transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
     transaction.commit();
   });
+}
+
+/**
+ * A call that throws does not stop its transaction, which would then keep only some files.
+ * @param {IDBTransaction} [transaction]
+ */
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has already ended.
+  }
 }

@@ -17,6 +17,7 @@ export function listenToBrains() {
     for (const [name, value] of Object.entries(JSON.parse(button?.dataset.fills ?? "{}"))) {
       const field = button?.closest("form")?.elements.namedItem(name);
       /** @type {HTMLInputElement} */ (field).value = value;
+      /** @type {HTMLInputElement} */ (field).dispatchEvent(new Event("input", { bubbles: true }));
     }
   });
 }

@@ -1,26 +1,40 @@
-// The Lesson view's grid of results. Python checks each field, which has data-group and data-round.
+// The Lesson view's grid of results, which works as a spreadsheet does. Python reads each entry.
 
-import { link } from "#link";
 import { nearest } from "./controls.js";
+import { sendEdit } from "./typing.js";
+
+const CELL = "input[data-round]";
+const MOST_PASTED = 4000; // letters: far more than any block that fits
+/** @type {Record<string, [number, number]>} down, and across */
+const STEPS = {
+  Enter: [1, 0], // results come in a round at a time
+  ArrowDown: [1, 0],
+  ArrowUp: [-1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** @param {Event} event */
+const cellOf = (event) => /** @type {HTMLInputElement | null} */ (nearest(event, CELL));
 
 export function listenToClassroom() {
-  addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || !target.dataset.round) return;
-    const [group, round] = [Number(target.dataset.group), Number(target.dataset.round)];
-    link.send({ do: "classroom", step: "enter", group, round, typed: target.value });
-  });
-  // Results come in a round at a time, so Enter goes down the column, as in a spreadsheet.
+  // Typing replaces what a cell held.
+  for (const arriving of ["focusin", "click"]) {
+    addEventListener(arriving, (event) => cellOf(event)?.select());
+  }
   addEventListener("keydown", (event) => {
-    const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const { group, round } = nearest(event, "input[data-round]")?.dataset ?? {};
-    if (!step || !round) return;
+    const { group, round } = cellOf(event)?.dataset ?? {};
+    if (!round || !(event.key in STEPS)) return;
     event.preventDefault();
-    const next = document.querySelector(
-      `[data-group="${Number(group) + step}"][data-round="${round}"]`,
-    );
-    if (next instanceof HTMLInputElement) {
-      next.focus();
-      next.select();
-    }
+    const [down, across] = event.key === "Enter" && event.shiftKey ? [-1, 0] : STEPS[event.key];
+    const next = `wins-${Number(group) + down}-${Number(round) + across}`;
+    document.getElementById(next)?.focus();
+  });
+  addEventListener("paste", (event) => {
+    const cell = cellOf(event);
+    if (!cell) return;
+    event.preventDefault();
+    const value = event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "";
+    sendEdit({ ...JSON.parse(cell.dataset.types ?? ""), step: "paste", value });
   });
 }

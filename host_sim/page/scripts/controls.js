@@ -4,6 +4,7 @@
 //   aria-disabled does nothing but say why, which is its aria-description
 
 import { link } from "#link";
+import { openDialog } from "./dialogs.js";
 import { tell } from "./tips.js";
 
 /** @type {Record<string, () => unknown>} */
@@ -31,17 +32,16 @@ export function work(control) {
   const { action, opens, closes, page, focuses } = control.dataset;
   if (action) link.send(JSON.parse(action));
   if (closes !== undefined) control.closest("dialog")?.close();
-  if (opens) /** @type {HTMLDialogElement} */ (document.getElementById(opens)).showModal();
+  if (opens) openDialog(opens);
   if (focuses) document.getElementById(focuses)?.focus({ preventScroll: true });
   if (page) PAGE_JOBS[page]();
 }
 
 /**
  * @param {string | number} holder a key's code, or a pointer's id
- * @param {HTMLElement} control
+ * @param {number} button
  */
-export function hold(holder, control) {
-  const button = Number(control.dataset.hold);
+export function hold(holder, button) {
   letGo(holder);
   holders.set(holder, button);
   link.send({ do: "hold", button, down: true });

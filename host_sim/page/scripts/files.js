@@ -29,7 +29,7 @@ export function listenToFiles() {
 
 /**
  * @param {HTMLElement} control
- * @param {() => Promise<void>} errand
+ * @param {() => Promise<unknown>} errand
  */
 export async function whileBusy(control, errand) {
   if (control.getAttribute("aria-busy")) return;

@@ -3,8 +3,10 @@
 import { link } from "#link";
 import { focusOnNewStep, listenToBrains } from "./brains.js";
 import { listenToClassroom } from "./classroom.js";
+import { closeDialogs, listenToDialogs, placeBanners } from "./dialogs.js";
 import { listenToExperiment } from "./experiment.js";
 import { listenToFiles } from "./files.js";
+import { moveFocus } from "./focus.js";
 import { listenToKeys } from "./keys.js";
 import { listenToLanguage, showLanguage, wanted } from "./language.js";
 import { listenToMyGadget, showMyGadget } from "./my-gadget.js";
@@ -12,6 +14,7 @@ import { paced } from "./pace.js";
 import { patch } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
 import { listenForSound, playTone } from "./tones.js";
+import { followPython, listenToTyping, startCounting } from "./typing.js";
 
 /** @type {Record<string, string>} */
 const latestHtml = {};
@@ -24,13 +27,16 @@ function frame({ events = [], ...parts }) {
 }
 
 /** @param {Record<string, any>} parts */
-function draw({ state = {}, ...html }) {
+function draw({ state = {}, typing, ...html }) {
   Object.assign(latestHtml, html);
   if (Object.keys(html).length) fill(document.body, html);
-  if (html.banners?.trim()) closeDialogs(); // which would hide a new one
+  placeBanners();
+  followPython(typing);
   if (html["dialogs/brains"]) focusOnNewStep("my-brains");
   if (html.my_gadget) showMyGadget();
+  const { phase } = document.body.dataset;
   Object.assign(document.body.dataset, state);
+  moveFocus(phase !== document.body.dataset.phase);
   if (state.language) showLanguage(state.language);
 }
 
@@ -58,6 +64,7 @@ function status(status, detail) {
   if (failure) failure.textContent = detail;
   if (status === "live") sendLanguage();
   else closeDialogs();
+  startCounting();
   for (const part of document.querySelectorAll(".exhibit, header [data-part]")) {
     part.toggleAttribute("inert", status !== "live");
   }
@@ -67,12 +74,10 @@ function sendLanguage() {
   link.send({ do: "language", code: wanted });
 }
 
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
 listenToPointers();
 listenToKeys();
+listenToDialogs();
+listenToTyping();
 listenToFiles();
 listenToClassroom();
 listenToExperiment();

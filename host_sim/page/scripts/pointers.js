@@ -8,6 +8,8 @@ const WAKE_MS = 5000;
 
 /** @type {HTMLElement | null} */
 let lastClicked = null;
+/** @type {string | undefined} */
+let lastMeaning;
 /** @type {HTMLElement | null} */
 let hovered = null;
 /** @type {string | undefined} */
@@ -22,6 +24,9 @@ export function listenToPointers() {
   addEventListener("pointerup", (event) => letGo(event.pointerId));
   addEventListener("pointercancel", (event) => letGo(event.pointerId));
   addEventListener("pointermove", move);
+  addEventListener("keydown", () => {
+    stirred = true;
+  });
   addEventListener("blur", letGoOfAll);
   addEventListener("contextmenu", (event) => {
     if (nearest(event, "[data-hold]")) event.preventDefault();
@@ -31,7 +36,7 @@ export function listenToPointers() {
       link.send({ do: "travel", to: target.valueAsNumber });
     }
   });
-  // Someone who is reading has not walked away, so the gadget keeps their game.
+  // Someone who is reading has not walked away, so even a locked gadget keeps their game.
   setInterval(() => {
     if (stirred || document.querySelector("dialog[open]")) link.send({ do: "wake" });
     stirred = false;
@@ -46,10 +51,11 @@ function click(event) {
   if (event.target instanceof HTMLDialogElement && event.target === pressed) event.target.close();
   const control = nearest(event, "button, [data-action], [aria-disabled]");
   // Half of a double click may land on a control that was not there for the first half.
-  const stray = event.detail > 1 && control !== lastClicked;
+  const meaning = control?.dataset.action;
+  const stray = event.detail > 1 && (control !== lastClicked || meaning !== lastMeaning);
   // A pointer has already held and released a gadget's button. A screen reader has not.
   const held = control?.dataset.hold && event.detail > 0;
-  lastClicked = control;
+  [lastClicked, lastMeaning] = [control, meaning];
   if (control && !stray && !held) work(control);
 }
 
@@ -58,7 +64,7 @@ function down(event) {
   pressed = event.target;
   hint(null);
   const button = nearest(event, "[data-hold]");
-  if (button && event.button === 0) hold(event.pointerId, button);
+  if (button && event.button === 0) hold(event.pointerId, Number(button.dataset.hold));
 }
 
 /** @param {PointerEvent} event */

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from host_sim.backup import read_backup
-from host_sim.chips.flash import BLANK, BLOCK, Files, FlashChip
+from host_sim.chips.flash import BLANK, BLOCK, FlashChip
 from host_sim.cli import commands
-from host_sim.data import IMAGE, own_flash, peek_flash
+from host_sim.data import IMAGE, own_store, peek_store
 from host_sim.recovery import recover
 from host_sim.saved import read_flash
 from matchbox.engine.rule_set import RuleSet
@@ -21,7 +21,7 @@ from tests.gadget.table import Table, flash_with
 from tests.link.bench import chip_with, generations, records
 from tests.named import trained
 
-SAMPLE = gzip.decompress((Path(__file__).parent / "formats" / "flash-1.img.gz").read_bytes())
+SAMPLE = gzip.decompress((Path(__file__).parents[1] / "formats" / "flash-1.img.gz").read_bytes())
 WRONG_SIZE = {
     "a byte short": SAMPLE[:-1],
     "a byte long": SAMPLE + b"\n",
@@ -36,7 +36,7 @@ UNMOUNTABLE = {
 
 
 def saved(chip):
-    return read_flash(Files(chip))
+    return read_flash(chip.files())
 
 
 @cache
@@ -49,12 +49,12 @@ def test_every_game_comes_back_and_the_original_is_kept(tmp_path, capsys, damage
     image = (WRONG_SIZE | UNMOUNTABLE)[damage]
     (tmp_path / IMAGE).write_bytes(image)
     (tmp_path / "damaged-1-flash.img").write_text("an earlier one")
-    assert records(saved(peek_flash(tmp_path))) == records(whole())
+    assert records(saved(peek_store(tmp_path))) == records(whole())
     assert (tmp_path / IMAGE).read_bytes() == image
     assert "is damaged" in capsys.readouterr().err
 
-    with own_flash(tmp_path) as chip:
-        found, said = saved(chip), " ".join(chip.notices)
+    with own_store(tmp_path) as chip:
+        found, said = saved(chip), " ".join(chip.damage)
         assert not Table(chip).troubled
     assert (records(found), found.warnings) == (records(whole()), [])
     assert "damaged-2-flash.img" in said and said in capsys.readouterr().err
@@ -63,17 +63,17 @@ def test_every_game_comes_back_and_the_original_is_kept(tmp_path, capsys, damage
         assert "Every game was recovered." in said
         assert (found.settings, found.pile) == (whole().settings, 21)
     else:
-        assert "250 games of nim-42" in said
+        assert "nim-42 (250)" in said
         assert "the fair lock could not be read" in said
-    with own_flash(tmp_path) as chip:
-        assert (records(saved(chip)), chip.notices) == (records(whole()), [])
+    with own_store(tmp_path) as chip:
+        assert (records(saved(chip)), chip.damage) == (records(whole()), [])
 
 
 @pytest.mark.parametrize("image", [b"", b"short", bytes(len(SAMPLE))], ids=len)
 def test_an_image_with_nothing_in_it_says_so(tmp_path, image):
     (tmp_path / IMAGE).write_bytes(image)
-    with own_flash(tmp_path) as chip:
-        assert "No games could be found" in " ".join(chip.notices)
+    with own_store(tmp_path) as chip:
+        assert "No games could be found" in " ".join(chip.damage)
         assert Table(chip).generation == 0
     assert (tmp_path / "damaged-1-flash.img").read_bytes() == image
 
@@ -130,4 +130,4 @@ def test_named_brains_come_back_from_a_flash_that_will_not_mount():
     chip, said = recover(bytes(2 * BLOCK) + table.flash.image()[2 * BLOCK :])
     after = saved(chip)
     assert (after.titles, records(after), after.warnings) == (before.titles, records(before), [])
-    assert '300 games of "Harsh"' in said[0]
+    assert '"Harsh" (300)' in said[0]

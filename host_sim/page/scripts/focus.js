@@ -1,0 +1,24 @@
+// The focus follows what is going on, so that the next key does what its owner expects.
+//   data-wants-focus   takes it when it appears: the safe answer to a question
+
+const MOVES = `#moves .take:not([aria-disabled]), #board [data-action]:not([aria-disabled])`;
+
+/** @type {Element | null} */
+let question = null;
+
+/** @param {boolean} newPhase whether the game has moved on since the last drawing */
+export function moveFocus(newPhase) {
+  const asked = question;
+  question = document.querySelector("dialog[open] [data-wants-focus], .game [data-wants-focus]");
+  if (question !== asked && question) return focus(question);
+  const focused = document.activeElement;
+  if (!(newPhase || question !== asked) || !focused?.matches(".game :focus-visible")) return;
+  const { phase } = document.body.dataset;
+  if (phase === "visitor" && !focused.matches(MOVES)) focus(document.querySelector(MOVES));
+  if (phase === "tints") focus(document.getElementById("new-game"));
+}
+
+/** @param {Element | null} control */
+function focus(control) {
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}
