@@ -18,7 +18,7 @@ from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, SIZED, game_named
 from matchbox.engine.rule_set import RulesError, RuleSet
 from matchbox.storage.named_brains import Label
 from matchbox.storage.saved_brain import MOST_ABANDONED
-from matchbox.storage.settings import CHOICES, DEFAULTS
+from matchbox.storage.settings import CHOICES, DEFAULTS, defaults_of
 
 BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 4
 MAX_BACKUP_BYTES = 10_000_000
@@ -137,7 +137,7 @@ def parse_backup(data: bytes) -> Saved:
     abandoned = {name: count for name, count in counts.items() if count}
     return Saved(
         histories,
-        DEFAULTS | settings,
+        defaults_of(settings.get("board", DEFAULTS["board"])) | settings,
         document["pile"],
         locked,
         abandoned,

@@ -13,7 +13,7 @@ from matchbox.engine.registry import NAMED, NAMES, SIZED, game_named
 from matchbox.storage.chosen import Chosen
 from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
-from matchbox.storage.settings import DEFAULTS, Settings, read_settings
+from matchbox.storage.settings import DEFAULTS, settings_on
 
 _BY_A_NEWER, _UPDATE = "saved by a newer Matchbox Brain", "Update Matchbox Brain on this computer."
 _LIST_HURT = N_("The list of named brains had a damaged copy, so the other one was used.")
@@ -85,7 +85,7 @@ def load_brains(storage: FileSystem) -> list[SavedBrain]:
 
 def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
     histories = {brain.game.name: brain.history for brain in brains}
-    chosen, settings = Chosen(Flash(storage)), Settings(read_settings(Flash(storage)))
+    chosen, settings = Chosen(Flash(storage)), settings_on(Flash(storage))
     abandoned = {brain.game.name: brain.abandoned for brain in brains if brain.abandoned}
     named = NamedBrains(Flash(storage))
     titles = {key: label.title for key, label in named.labels().items()}

@@ -1,7 +1,6 @@
 """Banners: what is wrong with the store, and what came of the last thing that was asked for."""
 
 from host_sim.exhibit import markup
-from host_sim.exhibit.refusals import LOCKED, READ_ONLY
 from host_sim.language import N_, Language
 from host_sim.saves.store import Store, Trouble
 
@@ -79,7 +78,3 @@ def _warning(trouble: Trouble) -> str:
             "new is being saved."
         ),
     }[trouble.kind]
-
-
-def notice(_: Language, identifier: str, detail: str) -> str:
-    return _(LOCKED if identifier == "locked" else READ_ONLY)

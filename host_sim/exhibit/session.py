@@ -249,7 +249,7 @@ class Session:
     def _new_experiments(self) -> "Panel":
         from host_sim.exhibit.experiment.panel import Panel
 
-        return Panel(self.store, self._seed)
+        return Panel(self.store.work, self.saving.undo, self._seed)
 
     def _experiment(self, action: Action) -> None:
         self.experiments = self.experiments or self._new_experiments()

@@ -15,11 +15,16 @@ from host_sim.lab.training import Condition, Trainee, latest_measures, out_of
 
 
 class Race:
-    """However it is cut up, the results are those of the lab's own run of these conditions."""
+    """However it is cut up, the results are those of the lab's own run of these conditions.
 
-    def __init__(self, conditions: Sequence[Condition]) -> None:
-        self.sides = [Side(condition, [], []) for condition in conditions]
-        self.generation = 0  # that every brain has reached
+    One that carries on from the sides `so_far` trains their brains again, which the seed makes
+    just as they were. It shows nothing new until it has caught up.
+    """
+
+    def __init__(self, conditions: Sequence[Condition] = (), so_far: Sequence[Side] = ()) -> None:
+        self.sides = list(so_far) or [Side(condition, [], []) for condition in conditions]
+        # That every brain has reached:
+        self.generation = self.sides[0].curve[-1].generation if self.sides[0].curve else 0
         self.finished = False
         self._steps = self._run()
 
@@ -42,6 +47,8 @@ class Race:
                 for trainee in team:
                     trainee.play_to(generation, [generation])
                     yield
+            if generation <= self.generation:
+                continue
             for side, team in zip(self.sides, teams, strict=True):
                 side.curve.append(point(generation, _figures(side.condition, team, generation)))
                 side.scores = [score_of(side.condition, trainee.run) for trainee in team]

@@ -69,7 +69,7 @@ class Trial:
     def to_bytes(self) -> bytes:
         plain = {"format": FORMAT, **vars(self)}
         if self.sides:
-            plain["sides"] = [{"curve": side.curve, "scores": side.scores} for side in self.sides]
+            plain["sides"] = plain_sides(self.sides)
         return json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()
 
 
@@ -103,9 +103,21 @@ def trial_from(data: bytes) -> Trial:
             words = {name: tidied(words[name]) for name in PIECES}
             trial = Trial(changed, values, int(seed), USUAL | kept, words, started)
             if sides is not None:
-                trial.sides = [_side(*pair) for pair in zip(trial.conditions, sides, strict=True)]
+                trial.sides = sides_from(
+                    trial, sides, len(charted_generations(trial.conditions[0]))
+                )
             return trial
     raise ValueError("not a trial")
+
+
+def plain_sides(sides: list[Side]) -> list[object]:
+    return [{"curve": side.curve, "scores": side.scores} for side in sides]
+
+
+def sides_from(trial: Trial, plain: list[object], points: int) -> list[Side]:
+    """ValueError unless each has come that many points along its curve."""
+    pairs = zip(trial.conditions, plain, strict=True)
+    return [_side(condition, side, points) for condition, side in pairs]
 
 
 @lru_cache(maxsize=32)
@@ -120,12 +132,12 @@ def _is_piece(text: object, longest: int) -> bool:
     return isinstance(text, str) and len(tidied(text)) <= longest
 
 
-def _side(condition: Condition, plain: object) -> Side:
+def _side(condition: Condition, plain: object, points: int) -> Side:
     match plain:
         case {"curve": list(curve), "scores": list(scores)} if len(scores) == condition.brains:
-            points = zip(charted_generations(condition), curve, strict=True)
+            rows = zip(charted_generations(condition)[:points], curve, strict=True)
             side = Side(condition, [], [])
-            for generation, row in points:
+            for generation, row in rows:
                 side.curve.append(Point(generation, *_rates(row, [generation])))
             for row in scores:
                 rates = _rates(row, [None, *range(1, condition.games + 1)])

@@ -24,4 +24,8 @@ _UNPRINTABLE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def tidied(text: str) -> str:
     """The same words, with each accent joined to its letter, as fonts expect."""
-    return _UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text.replace("\r\n", "\n"))).strip()
+    return unicodedata.normalize("NFC", printable(text)).strip()
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text.replace("\r\n", "\n"))

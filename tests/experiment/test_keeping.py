@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host_sim.experiment.account import Account
+from host_sim.experiment.race import Race
 from host_sim.experiment.trial import trial_from
 from host_sim.language import ENGLISH
 from host_sim.saves.store import Store
@@ -29,20 +30,57 @@ def test_the_sample_opens_whole(store):
     assert visit.bench.trial.to_bytes() == SAMPLE.read_bytes()
 
 
-def test_a_restart_keeps_a_result_a_plan_and_the_prediction_of_a_race_cut_short():
+def test_a_restart_keeps_a_result_a_plan_and_each_race_as_far_as_it_had_got(monkeypatch):
     before = Visit()
     before.race()
     before.plan(starter=3)
-    before.plan(starter=1, games="250")
-    before.do("start")
+    monkeypatch.setattr("host_sim.exhibit.experiment.bench._SLICE_S", 0)  # one step a tick
+    for starter in (1, 0):
+        before.plan(starter)
+        before.do("start")
+        while before.bench.race.generation < 3:
+            before.exchange.tick(0)
     after = Visit(Store(before.store.contents))
+    monkeypatch.undo()
     assert after.bench.notebook.trials == before.bench.notebook.trials
-    assert "Stopped part of the way" in after.words()
+    assert "The races are on" in after.words() and after.words() == before.words()
+    assert after.bench.races[3].sides == before.bench.races[3].sides
     for visit in (before, after):
+        visit.wait()
         visit.do("open", number=3)
+        assert "The races were stopped" in visit.words()
         visit.do("start")
         visit.wait()
-    assert after.bench.trial.sides == before.bench.trial.sides
+    assert after.bench.notebook.trials == before.bench.notebook.trials
+    whole = Race(after.bench.trial.conditions)
+    whole.advance(float("inf"))
+    assert after.bench.trial.sides == whole.sides
+
+
+def test_deleting_asks_however_often_it_is_clicked_and_can_be_undone(store):
+    visit = Visit(store)
+    visit.do("open", number=1)
+    for _ in range(3):
+        visit.do("delete")
+    assert "Keep it" in visit.words()
+    visit.do("delete", sure=True)
+    again = Visit(Store(store.contents))
+    again.do("new")
+    assert list(again.bench.notebook.trials) == [1]
+    again.send(do="bring_back", number=1)
+    assert again.store.work["2.json"] == SAMPLE.read_bytes()
+    assert list(again.bench.notebook.trials) == [1, 2]
+
+
+def test_deleting_a_race_that_is_on_leaves_the_rest_working():
+    visit = Visit()
+    visit.send(do="train", button=1)
+    visit.exchange.tick(250)
+    visit.plan(games="1000", brains="200")
+    for step in ("start", "delete", "delete", "brains"):
+        visit.do(step, sure=True)
+    visit.wait()
+    assert "A: Nim 12" in visit.words()
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ def test_deleting_asks_first_and_a_full_notebook_loses_nothing(visit, monkeypatc
     for step in ("delete", "show", "delete"):
         visit.do(step)
     assert list(visit.bench.notebook.trials) == [1, 2]
-    visit.do("delete")
+    visit.do("delete", sure=True)
     assert list(visit.bench.notebook.trials) == [1]
 
 
@@ -114,7 +114,7 @@ def test_under_the_fair_lock_visitors_can_only_look(visit):
     visit.session.source.sim.gadget.saved.chosen.locked = True
     visit.write("conclusion", "rude words")
     for step in ("delete", "delete", "again", "new", "play"):
-        visit.do(step, side="A")
+        visit.do(step, side="A", sure=True)
     assert [trial.to_bytes() for trial in visit.bench.notebook.trials.values()] == [before]
     assert not visit.session.view.sight.titles
     assert "learned faster" in visit.words()
@@ -221,7 +221,7 @@ def test_own_brains_are_set_against_what_luck_gives_the_first(visit, monkeypatch
 
 STEPS = ("new", "open", "home", "change", "side", "keep", "add_side", "drop_side", "write", "start")
 ANYTHING = st.sampled_from([None, True, -1, 0, 1, 1.5, "", "A", "loss", "title", "\ud800", [], {}])
-ARGUMENTS = ("number", "starter", "value", "place", "name", "piece", "text", "side", "brain")
+ARGUMENTS = ("number", "starter", "value", "place", "name", "piece", "was", "sure", "side", "brain")
 
 
 @settings(deadline=None, max_examples=40)

@@ -18,7 +18,10 @@ class Visit:
         self.exchange = Exchange(Session.of(self.store, 1))
         self.session = self.exchange.session
         self.do("show")
-        self.bench = self.session.experiments.bench
+
+    @property
+    def bench(self):
+        return self.session.experiments.bench
 
     def send(self, **action):
         self.exchange.receive(json.dumps({"action": action}))
@@ -28,7 +31,7 @@ class Visit:
         self.send(do="experiment", step=step, **arguments)
 
     def write(self, piece, text):
-        self.do("write", number=self.bench.number, piece=piece, text=text)
+        self.do("write", number=self.bench.number, piece=piece, value=text)
 
     def plan(self, starter=0, **kept):
         self.do("new", starter=starter)

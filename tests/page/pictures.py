@@ -88,7 +88,7 @@ def experiment(page):
         visitor.frame = visitor.session.tick(0, [{"do": "experiment", "step": step, **arguments}])
 
     do("new", starter=0)
-    do("write", number=1, piece="prediction", text="Yes, because bad beads will go sooner.")
+    do("write", number=1, piece="prediction", value="Yes, because bad beads will go sooner.")
     do("start")
     while visitor.session.experiments.bench.race:
         do("show")

@@ -1,1 +1,1 @@
-"""The Experiment view. A session imports all but drawer.py only when the view is first opened."""
+"""The Experiment view. A session imports it only when it is first opened."""

@@ -1,20 +1,23 @@
 """The Experiment view's state, and what each of its actions does."""
 
+from collections.abc import MutableMapping
+from contextlib import suppress
 from random import Random
 
-from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.experiment.notebook import MOST_TRIALS, Notebook
 from host_sim.exhibit.experiment.planning import replan
 from host_sim.exhibit.experiment.rivals import Rivals, able_to_compare
 from host_sim.exhibit.experiment.starters import starters, trial_for
-from host_sim.exhibit.notices import notice
-from host_sim.exhibit.refusals import Action
+from host_sim.exhibit.refusals import LOCKED, READ_ONLY, Action
 from host_sim.exhibit.view import View
 from host_sim.experiment.race import Race
-from host_sim.experiment.trial import SEEDS, Trial
-from host_sim.experiment.writing import PIECES, tidied
+from host_sim.experiment.trial import SEEDS, Trial, plain_sides, sides_from
+from host_sim.experiment.writing import PIECES, printable, tidied
 from host_sim.lab.compare import MOST_SIDES
 from host_sim.language import Language
+from host_sim.saves.edits import merged
+from host_sim.saves.undo import Undo
+from host_sim.saves.unfinished import Unfinished
 
 _SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames
 _LOOKING = ("show", "home", "open", "brains", "rival", "stop")
@@ -23,8 +26,8 @@ _LOOKING = ("show", "home", "open", "brains", "rival", "stop")
 class Bench:
     """It shows one trial, or someone's own brains, or else the list of questions and trials."""
 
-    def __init__(self, drawer: Drawer, seed: int | None = None) -> None:
-        self.notebook, self._random = Notebook(drawer), Random(seed)
+    def __init__(self, work: MutableMapping[str, bytes], undo: Undo, seed: int | None) -> None:
+        self.notebook, self._random = Notebook(work, undo), Random(seed)
         self.number: int | None = None  # of the trial on show
         self.comparing = False
         self.rivals: Rivals | None = None
@@ -33,6 +36,9 @@ class Bench:
         self.deleting = False  # whether it is asking first
         self.unprinted = ""  # letters that the last board pages lacked
         self.changes = 0  # goes up whenever there is something new to draw
+        self._as_typed: dict[tuple[int, str], str] = {}  # with any space that it ends in
+        self._unfinished = Unfinished(work, "races")
+        self._carry_on()
 
     @property
     def trial(self) -> Trial | None:
@@ -45,25 +51,32 @@ class Bench:
             return self.rivals.race
         return self.races.get(self.running or 0)
 
+    def typed(self, number: int, piece: str) -> str:
+        kept = self.notebook.trials[number].words[piece]
+        typed = self._as_typed.get((number, piece), "")
+        return typed if tidied(typed) == kept else kept
+
     def advance(self) -> None:
         if not (race := self.race):
             return
         before = race.generation
         race.advance(_SLICE_S)
-        self.changes += race.finished or race.generation != before
         if race.finished and self.running and race is self.races[self.running]:
             self.notebook.trials[self.running].sides = self.races.pop(self.running).sides
             self.notebook.save(self.running)
             self.running = None
+        if race.finished or race.generation != before:
+            self.changes += 1
+            self._keep_place()
 
     def why_not(self, _: Language, view: View, step: object) -> str:
         """Nothing, if it can be done."""
         if step in _LOOKING:
             return ""
         if view.gadget.locked:
-            return notice(_, "locked", "")
+            return _(LOCKED)
         if step == "play" and view.watching:
-            return notice(_, "read_only", "")
+            return _(READ_ONLY)
         if step in ("new", "again") and self.notebook.full:
             return _("There is room for {most} experiments. Delete one first.", most=MOST_TRIALS)
         if step == "start" and self.trial and not self.trial.words["prediction"]:
@@ -95,17 +108,20 @@ class Bench:
                 self._compare(view, others if key in keys else [*keys, key])
             case {"step": "stop"}:
                 self.running = None
-            case {"step": "write", "number": int(number), "piece": str(piece), "text": str(text)}:
-                self._write(number, piece, text)
+            case {"step": "write", "number": int(number), "piece": str(piece), "value": str(text)}:
+                self._write(number, piece, action.get("was"), text)
             case _ if self.number and self.trial:
                 self._work(_, self.number, self.trial, action, asked)
+        if action.get("step") != "write":
+            self._keep_place()
 
     def _work(self, _: Language, number: int, trial: Trial, action: Action, asked: bool) -> None:
         step = action.get("step")
-        if step == "delete" and not asked:
+        if step == "delete" and not (asked and action.get("sure")):
             self.deleting = True
         elif step == "delete":
             self.races.pop(number, None)
+            self.running = None if self.running == number else self.running
             self.notebook.delete(number)
             self._turn_to(None)
         elif step == "again":
@@ -113,18 +129,50 @@ class Bench:
             words = trial.words | {"prediction": "", "conclusion": ""}
             self._add(Trial(trial.changed, [*trial.values], seed, dict(trial.kept), words))
         elif step == "start" and not trial.sides:
-            self.races = {number: self.races.get(number) or Race(trial.conditions)}
+            # A stopped race keeps only its results so far, as its brains take a lot of memory.
+            self.races = {
+                each: race if each == number else Race(so_far=race.sides)
+                for each, race in ({number: Race(trial.conditions)} | self.races).items()
+            }
             self.running, trial.started = number, True
             self.notebook.save(number)
         elif not trial.started:
             replan(_, trial, action)
             self.notebook.save(number)
 
-    def _write(self, number: int, piece: str, text: str) -> None:
+    def _write(self, number: int, piece: str, was: object, text: str) -> None:
         trial = self.notebook.trials.get(number)
         if trial and piece in PIECES and not (piece == "prediction" and trial.started):
-            trial.words[piece] = tidied(tidied(text)[: PIECES[piece].longest])
+            text = merged(self.typed(number, piece), was, text) if isinstance(was, str) else text
+            longest = PIECES[piece].longest
+            self._as_typed[number, piece] = printable(text)[:longest]
+            trial.words[piece] = tidied(tidied(text)[:longest])
             self.notebook.save(number)
+
+    def _keep_place(self) -> None:
+        races = [
+            {"number": number, "points": len(race.sides[0].curve), "sides": plain_sides(race.sides)}
+            for number, race in self.races.items()
+            if race.generation
+        ]
+        place = {"shown": self.number, "running": self.running, "races": races}
+        self._unfinished.keep(place if any(place.values()) else {})
+
+    def _carry_on(self) -> None:
+        kept, trials = self._unfinished.kept, self.notebook.trials
+        racing = {
+            number: each for number, each in trials.items() if each.started and not each.sides
+        }
+        for entry in races if isinstance(races := kept.get("races"), list) else ():
+            match entry:
+                case {"number": int(number), "points": int(points), "sides": list(sides)}:
+                    with suppress(KeyError, ValueError):
+                        self.races[number] = Race(so_far=sides_from(racing[number], sides, points))
+        if (shown := _whole(kept.get("shown"))) in trials:
+            self.number = shown
+        if (running := _whole(kept.get("running"))) in racing:
+            self.running = running
+            self.races.setdefault(running, Race(racing[running].conditions))
 
     def _add(self, trial: Trial) -> None:
         self._turn_to(self.notebook.add(trial))

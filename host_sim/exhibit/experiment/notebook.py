@@ -1,17 +1,18 @@
 """Every kept trial, by number. A file that cannot be read is left as it is, and never reused."""
 
 import re
+from collections.abc import MutableMapping
 
 from host_sim.experiment.trial import FromLaterRelease, Trial, trial_from
-from host_sim.saves.store import Store
+from host_sim.saves.undo import Undo
 
 MOST_TRIALS = 30
 _NAME = re.compile(r"([1-9][0-9]{0,5})\.json")
 
 
 class Notebook:
-    def __init__(self, store: Store) -> None:
-        self._work, self.lasting, self.fault = store.work, store.lasting, ""
+    def __init__(self, work: MutableMapping[str, bytes], undo: Undo) -> None:
+        self._work, self._undo = work, undo
         self.trials: dict[int, Trial] = {}  # oldest first
         self.damaged: list[int] = []
         self.newer: list[int] = []
@@ -30,7 +31,8 @@ class Notebook:
         return self._highest
 
     def delete(self, number: int) -> None:
-        del self.trials[number]
+        words = self.trials.pop(number).words
+        self._undo.keep_work("experiment", words["title"] or words["question"], f"{number}.json")
         del self._work[f"{number}.json"]
 
     def save(self, number: int) -> None:

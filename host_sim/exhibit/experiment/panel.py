@@ -1,11 +1,12 @@
 """The Experiment view as a session uses it: actions and time go in, and HTML comes out."""
 
+from collections.abc import MutableMapping
+
 from markupsafe import Markup
 
 from host_sim.exhibit import markup
 from host_sim.exhibit.experiment import planning
 from host_sim.exhibit.experiment.bench import Bench
-from host_sim.exhibit.experiment.drawer import Drawer
 from host_sim.exhibit.experiment.files import LAYOUT
 from host_sim.exhibit.experiment.playing import play_typical
 from host_sim.exhibit.experiment.plot import plots_of
@@ -21,11 +22,12 @@ from host_sim.experiment.trial import RIVALS, Trial
 from host_sim.experiment.writing import PIECES
 from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
 from host_sim.language import Language
+from host_sim.saves.undo import Undo
 
 
 class Panel:
-    def __init__(self, drawer: Drawer, seed: int | None) -> None:
-        self.bench = Bench(drawer, seed)
+    def __init__(self, work: MutableMapping[str, bytes], undo: Undo, seed: int | None) -> None:
+        self.bench = Bench(work, undo, seed)
         self._drawn: object = None  # what the HTML was made from
         self._html = ""
 

@@ -153,7 +153,7 @@ class Desk:
                 self._turn_to(self._resting())
 
     def _save_settings(self, found: Found, wanted: dict[str, changes.Value]) -> None:
-        values = found.settings | wanted
+        values = changes.after(found.settings, wanted)
         try:
             changes.check_pins(values)
         except LinkTrouble as trouble:

@@ -93,7 +93,7 @@ class SimulatedGadget:
             sim.strip.seen,
             peak_of(sim.snapshot()),
             sim.oled.pages if sim.oled else None,
-            tuple(pin.grounded for pin in sim.board.buttons),
+            tuple(pin.pressed for pin in sim.board.buttons),
         )
 
     def notes(self) -> list[int]:

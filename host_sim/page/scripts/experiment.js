@@ -1,17 +1,12 @@
-// The Experiment view's fields.
-//   data-piece    is a piece of writing         data-chooses   a menu: its action, less the value
-//   data-turns    leads to another screen
+// The Experiment view's menus and screens.
+//   data-chooses   a menu: its action, less the value     data-turns   leads to another screen
 
 import { link } from "#link";
 import { nearest } from "./controls.js";
 
 export function listenToExperiment() {
   addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLTextAreaElement && target.dataset.piece) {
-      const { piece, number } = target.dataset;
-      const text = target.value;
-      link.send({ do: "experiment", step: "write", number: Number(number), piece, text });
-    } else if (target instanceof HTMLSelectElement && target.dataset.chooses) {
+    if (target instanceof HTMLSelectElement && target.dataset.chooses) {
       link.send({ ...JSON.parse(target.dataset.chooses), value: target.value });
     }
   });

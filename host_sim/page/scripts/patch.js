@@ -5,6 +5,8 @@
 const parser = document.createElement("template");
 // The visitor sets these, by opening a dialog or asking for a download.
 const THEIRS = ["open", "aria-busy"];
+/** @type {WeakMap<Element, string>} what a translated element was last brought up to date with */
+const sources = new WeakMap();
 
 /**
  * @param {Element} place
@@ -65,8 +67,21 @@ function patchNode(old, fresh) {
   }
   // Python has the last word on a menu that it is told about. Its options are about to move.
   const chosen = fresh instanceof HTMLSelectElement && fresh.dataset.chooses && fresh.value;
-  if (!fresh.hasAttribute("data-part")) patchChildren(old, fresh);
+  if (!fresh.hasAttribute("data-part") && !staysTranslated(old, fresh)) patchChildren(old, fresh);
   if (chosen && old instanceof HTMLSelectElement) old.value = chosen;
+}
+
+/**
+ * A browser's translator puts words in <font>. They are left there until their source changes.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function staysTranslated(old, fresh) {
+  const before = sources.get(old);
+  sources.delete(old);
+  if (![...old.children].some((child) => child.nodeName === "FONT")) return false;
+  sources.set(old, fresh.innerHTML);
+  return before === fresh.innerHTML;
 }
 
 /** @param {Node} node */

@@ -1,0 +1,121 @@
+"""What is replaced, forgotten or deleted comes back, after a restart too."""
+
+from random import Random
+
+from host_sim.backup import backup_bytes
+from host_sim.saved import Saved, read_flash
+from host_sim.saves import undo
+from host_sim.saves.store import Store
+from host_sim.saves.undo import MOST_LOSSES, Undo
+from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, SETTINGS_HOLD_MS, WHITE
+from matchbox.engine.rule_set import RuleSet
+from tests.exhibit.visitor import Visitor
+from tests.link.bench import records, trained
+from tests.named import trained as trained_by
+
+
+def restarted(visitor):
+    return Visitor(store=Store(visitor.store.contents))
+
+
+def losses(visitor):
+    return [entry.title for entry in visitor.session.saving.entries(visitor.session.language)]
+
+
+def test_a_brain_forgotten_on_the_gadgets_own_buttons_comes_back_and_swaps_with_the_next():
+    visitor = Visitor()
+    visitor.train("train-ten")
+    first = records(read_flash(visitor.store))
+    visitor.hold(SETTINGS_HOLD_MS + 200, WHITE)
+    for button in (BLUE, BLUE, GREEN):
+        visitor.do({"do": "press", "button": button})
+        visitor.wait(200)
+    visitor.hold(FORGET_HOLD_MS + 1500, RED)
+    visitor.wait(200)
+    assert visitor.gadget.generation == 0
+    visitor = restarted(visitor)
+    assert losses(visitor) == ["Nim 12, before it was started again"]
+    for _ in range(2):
+        visitor.train("train-ten")
+    visitor.click("bring-back-1")
+    assert (records(read_flash(visitor.store)), visitor.gadget.generation) == (first, 10)
+    assert "20 games" in visitor.read("dialogs/files").text
+
+
+def test_a_deleted_brain_comes_back_beside_one_that_has_taken_its_name_and_its_place():
+    visitor = Visitor()
+    visitor.source.adopt("Zoë", trained_by(RuleSet(pile=9), 7), abandoned=2)
+    visitor.do()
+    visitor.do({"do": "delete", "brain": "own-1", "title": "Zoë"})
+    visitor.source.adopt("Zoë", trained_by(RuleSet(pile=8), 3))
+    visitor = restarted(visitor)
+    visitor.click("bring-back-1")
+    saved = read_flash(visitor.store)
+    assert (saved.titles, saved.abandoned) == ({"own-1": "Zoë", "own-2": "Zoë 2"}, {"own-2": 2})
+    assert [saved.histories[key].generation for key in saved.titles] == [3, 7]
+    assert losses(visitor) == []
+
+
+def test_with_no_place_for_it_a_brain_waits_where_it_is():
+    visitor, history = Visitor(), trained_by(RuleSet(pile=9), 1)
+    for number in range(13):
+        visitor.source.adopt(f"Brain {number}", history)
+        visitor.do()
+        visitor.do({"do": "delete", "brain": "own-1", "title": "Brain 0"})
+    visitor.click("bring-back-1")
+    assert "all 12 places in My brains are taken" in visitor.read("banners").text
+    assert losses(visitor) == ["Brain 0, which was deleted"]
+
+
+def test_learning_renaming_choosing_and_mending_are_not_losses():
+    visitor = Visitor()
+    visitor.source.adopt("One", trained_by(RuleSet(pile=9), 7))
+    visitor.do({"do": "rename", "brain": "own-1", "title": "Other"})
+    visitor.store.contents["brains/own-1.games"] += b"junk"
+    visitor = restarted(visitor)
+    visitor.train("train-ten")
+    visitor.click("brain-nim-21")
+    assert (losses(visitor), read_flash(visitor.store).warnings) == ([], [])
+
+
+def test_a_teachers_games_can_be_taken_out_again():
+    visitor = Visitor()
+    visitor.click("new-game")
+    visitor.play_to_the_end()
+    visitor.train("train-ten-anyway")
+    assert visitor.gadget.generation == 11
+    visitor.click("bring-back-1")
+    assert visitor.gadget.generation == 1
+
+
+def test_a_gadgets_backup_leaves_the_pages_own_work_and_a_pages_replaces_it():
+    store = Store({"experiments/anything-new.json": b"mine"})
+    before = backup_bytes(read_flash(store))
+    Undo(store).open_backup(Saved({"nim-12": trained("nim-12", 3)}))
+    assert dict(store.work) == {"anything-new.json": b"mine"}
+    Undo(store).open_backup(Saved(work={"other.json": b"theirs"}))
+    assert dict(store.work) == {"other.json": b"theirs"}
+    Undo(store).bring_back(1)
+    assert backup_bytes(read_flash(store)) == before
+
+
+def test_the_oldest_go_at_either_limit_but_never_the_latest(monkeypatch):
+    kept = Undo(Store())
+    for number in range(MOST_LOSSES + 3):
+        kept.keep("experiment", str(number), Saved())
+    assert list(kept.losses()) == list(range(MOST_LOSSES + 3, 3, -1))
+    monkeypatch.setattr(undo, "MOST_BYTES", 20_000)
+    kept.keep("experiment", "big", Saved(work={"1.json": Random(1).randbytes(30_000)}))
+    assert [loss.name for loss in kept.losses().values()] == ["big"]
+
+
+def test_a_damaged_loss_changes_nothing():
+    visitor = Visitor()
+    visitor.train("train-ten")
+    visitor.do({"do": "forget", "brain": "nim-12"})
+    visitor.store.undo["1.json"] = visitor.store.undo["1.json"][:-40] + b'"}'
+    visitor.store.undo["2.json"] = b"["
+    before = dict(visitor.store.contents)
+    visitor.click("bring-back-1")
+    assert "cannot be brought back" in visitor.read("banners").text
+    assert visitor.store.contents == before
