@@ -9,8 +9,8 @@ from reportlab.platypus import Flowable, KeepTogether
 from host_sim.experiment import board_chart
 from host_sim.experiment.account import Account
 from host_sim.experiment.comparison import Comparison
-from host_sim.experiment.lettering import Lettering
-from host_sim.kit.booklet import WIDTH, Booklet, beside, gap, heading, steps, text
+from host_sim.experiment.writing import PIECES
+from host_sim.kit.booklet import WIDTH, Booklet, beside, gap, heading, steps, text, typed
 from host_sim.kit.pen import FAINT, Pen
 from host_sim.lab.training import Trainee
 from host_sim.language import Language
@@ -23,10 +23,8 @@ _FIRST_COLUMN = 52.0
 class Board:
     """`words` has whichever of writing.PIECES were typed. The rest get room for a pen."""
 
-    def __init__(
-        self, _: Language, booklet: Booklet, words: Mapping[str, str], lettering: Lettering
-    ) -> None:
-        self._, self._booklet, self._words, self._lettering = _, booklet, words, lettering
+    def __init__(self, _: Language, booklet: Booklet, words: Mapping[str, str]) -> None:
+        self._, self._booklet, self._words = _, booklet, words
 
     def add(self, comparisons: Sequence[Comparison]) -> None:
         _, page = self._, self._booklet.page
@@ -52,7 +50,7 @@ class Board:
 
     def _typed(self, name: str, otherwise: str = "") -> list[Flowable]:
         words = self._words.get(name) or otherwise
-        return self._lettering.set(name, words) if words else []
+        return typed(words, PIECES[name].points, PIECES[name].heavy) if words else []
 
     def _ruled(self, lines: int) -> Flowable:
         def rule(pen: Pen) -> None:
@@ -90,13 +88,14 @@ class Board:
         return [
             _heading(self._("The results")),
             _plain(account.headline(), 28, bold=True),
+            *(_plain(note, _SMALL) for note in account.verdict.notes()),
             gap(2),
             self._booklet.table(cells, widths, height=21),
             _two_columns([row[0] for row in rows], _SMALL),
             gap(5),
             *(
-                _plain(reason, _BODY if len(rows) <= 2 else _SMALLEST)
-                for reason in account.reasons()
+                _plain(score, _BODY if len(rows) <= 2 else _SMALLEST)
+                for score in account.verdict.scores()
             ),
         ]
 

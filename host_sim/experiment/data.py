@@ -3,30 +3,37 @@
 from host_sim.experiment.account import Account
 from host_sim.experiment.comparison import charted_measure
 from host_sim.experiment.variables import value_of
-from host_sim.spreadsheet import Row, csv_bytes
+from host_sim.spreadsheet import Row
 
 
-def brains_csv(account: Account, title: str) -> bytes:
+def brain_rows(account: Account, title: str) -> list[Row]:
     """A row for each brain."""
-    return csv_bytes(
+    return [
         _naming(account, title, letter) | {"brain": number, **score._asdict()}
         for letter, side in account.sides.items()
         for number, score in enumerate(side.scores, 1)
-    )
+    ]
 
 
-def curves_csv(account: Account, title: str) -> bytes:
-    """A row for each point on the chart, with the lab's names for its columns."""
-    measure = charted_measure(account.first)
+def curve_rows(account: Account, title: str, both_charts: bool) -> list[Row]:
+    """A row for each point on the chart, with the lab's names for its columns.
+
+    `both_charts` adds the share that had mastered the game. The CSV's columns are fixed.
+    """
+    measure, rows = charted_measure(account.first), []
     columns = ("generation", measure, f"{measure}_p10", f"{measure}_p90")
-    return csv_bytes(
-        _naming(account, title, letter) | dict(zip(columns, point, strict=True))
-        for letter, side in account.sides.items()
-        for point in side.curve
-    )
+    for letter, side in account.sides.items():
+        mastered = side.mastered
+        for point in side.curve:
+            row = _naming(account, title, letter) | dict(zip(columns, point, strict=True))
+            if both_charts and side.condition.profile.has_strength:
+                row["mastered_share"] = mastered.by(point.generation) / mastered.brains
+            rows.append(row)
+    return rows
 
 
 def _naming(account: Account, title: str, letter: str) -> Row:
     changed = account.comparison.changed
     value = value_of(account.sides[letter].condition, changed)
-    return {"experiment": title, "side": letter, "compared": changed, "value": value}
+    typed = int(value) if value.removeprefix("-").isdecimal() else value
+    return {"experiment": title, "side": letter, "compared": changed, "value": typed}

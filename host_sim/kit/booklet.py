@@ -17,12 +17,12 @@ from reportlab.platypus import (
     NextPageTemplate,
     PageBreak,
     PageTemplate,
-    Paragraph,
     Spacer,
     Table,
 )
 
 from host_sim.explain import about
+from host_sim.kit.lettering.paragraphs import paragraph, writing
 from host_sim.kit.options import Paper, Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
 from host_sim.language import ENGLISH, Language
@@ -48,23 +48,28 @@ def _style(size: float, font: str = REGULAR, **more: Any) -> ParagraphStyle:  # 
 
 
 def title(words: str, size: float = 22) -> Flowable:
-    return Paragraph(words, _style(size, BLACK, spaceAfter=4))
+    return paragraph(words, _style(size, BLACK, spaceAfter=4))
 
 
 def heading(words: str, size: float = 13) -> Flowable:
-    return Paragraph(words, _style(size, BLACK, spaceBefore=9, spaceAfter=3, keepWithNext=True))
+    return paragraph(words, _style(size, BLACK, spaceBefore=9, spaceAfter=3, keepWithNext=True))
 
 
 def text(words: str, size: float = 10.5) -> Flowable:
-    """A paragraph, in which <b> and <i> work. Never give it words that a user typed."""
-    return Paragraph(words, _style(size, spaceAfter=4))
+    """A paragraph, in which <b> and <i> work. Escape any words that a user typed."""
+    return paragraph(words, _style(size, spaceAfter=4))
+
+
+def typed(words: str, size: float, heavy: bool = False) -> list[Flowable]:
+    """Someone's own writing, with their own line breaks, across the whole page."""
+    return writing(words, _style(size, BLACK if heavy else REGULAR, spaceAfter=4), WIDTH * mm)
 
 
 def steps(*items: str, size: float = 10.5) -> list[Flowable]:
     style = _style(
         size, spaceAfter=3, leftIndent=1.4 * size, bulletFontName=BLACK, bulletFontSize=size
     )
-    return [Paragraph(item, style, bulletText=str(n)) for n, item in enumerate(items, 1)]
+    return [paragraph(item, style, str(n)) for n, item in enumerate(items, 1)]
 
 
 def explained(
@@ -75,7 +80,7 @@ def explained(
     known = {each.key: each for kind in KINDS for each in about(kind.name, language, rules)}
     for key in keys:
         story.append(heading(known[key].title, size + 2.5))
-        story += [text(paragraph, size) for paragraph in known[key].paragraphs]
+        story += [text(words, size) for words in known[key].paragraphs]
     return story
 
 

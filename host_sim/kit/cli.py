@@ -33,12 +33,17 @@ def _add_command(kit: Kit) -> None:
         backup: Path | None = None,
         **asked: object,
     ) -> None:
+        from host_sim.kit.lettering.by_computer import ByComputer
+
         wanted = saved or data or backup or asked.get(NAMED_BRAIN)
         brains = _saved_brains(backup, data) if wanted else None
-        pdf = kit.pdf(asked, brains)
+        with ByComputer() as lettering:
+            pdf = kit.pdf(asked, brains)
         with replacing(out, [backup]) as scratch:
             refuse_unless(is_our_pdf(out), out)
             scratch.write_bytes(pdf)
+        for warning in lettering.warnings():
+            typer.echo(f"Warning: {warning}", err=True)
         typer.echo(f"Wrote {out}. Print it {kit.printing}.")
 
     # Typer reads a command's flags from its signature.

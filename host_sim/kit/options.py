@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any
 
 from host_sim.errors import UserError
+from host_sim.file_names import file_name
 from host_sim.language import ENGLISH, N_, Language, language
 from host_sim.locale import NOTATIONS, SOURCE
 from host_sim.words import listed
@@ -35,13 +36,24 @@ class Style:
 @dataclass(frozen=True)
 class SavedBrains:
     histories: Mapping[str, History]  # by name
-    place: str  # for a message: "the simulator", or a backup's name
+    place: str  # for a terminal's message: "the simulator", or a backup's name
     titles: Mapping[str, str] = field(default_factory=dict)  # of the named brains
+
+
+class OptionError(UserError):
+    """A form shows `message` by its `field`. Only a terminal, through `str`, names the flag."""
+
+    def __init__(self, option: "Option", message: N_, in_a_terminal: str = "") -> None:
+        super().__init__(message)
+        self.field, self._in_a_terminal = option.name, in_a_terminal or f"{option.flag}: {message}"
+
+    def __str__(self) -> str:
+        return self._in_a_terminal
 
 
 @dataclass(frozen=True)
 class Option:
-    """`choices` and `limits` are what a form offers. The kit itself refuses anything else."""
+    """`choices` and `limits` are what a form offers, and anything else is refused."""
 
     name: str
     label: str  # beside it on a form
@@ -52,6 +64,7 @@ class Option:
     choices: tuple[object, ...] = ()
     limits: tuple[float, float] | None = None
     unit: str = ""
+    advice: str = ""  # for a terminal, where no help stands beside a value that is refused
 
     @property
     def flag(self) -> str:
@@ -65,11 +78,30 @@ class Option:
         if self.type is bool:
             return text not in ("false", "off", "0")
         try:
-            return self.type(text)
+            value = self.type(text)
         except ValueError:
-            number = "a whole number" if self.type is int else "a number"
-            wanted = listed(self.choices, "or") if self.choices else number
-            raise UserError(f"{self.flag} must be {wanted}, not {text[:30]!r}.") from None
+            if self.choices:
+                raise self._not_offered(repr(text[:30])) from None
+            if self.type is int:
+                message, wanted = N_("Type a whole number."), "a whole number"
+            else:
+                message, wanted = N_("Type a number."), "a number"
+            raise self._refusal(message, wanted, repr(text[:30])) from None
+        if self.choices and value not in self.choices:
+            raise self._not_offered(text[:30])
+        if self.limits and not self.limits[0] <= value <= self.limits[1]:
+            least, most = self.limits
+            message = N_("Choose a number from {least} to {most}.", least=least, most=most)
+            wanted = f"from {least:g} to {most:g} {self.unit}".strip()
+            raise self._refusal(message, wanted, text[:30].removesuffix(".0"))
+        return value
+
+    def _not_offered(self, given: str) -> OptionError:
+        return self._refusal(N_("Choose one from the list."), listed(self.choices, "or"), given)
+
+    def _refusal(self, message: N_, wanted: str, given: str) -> OptionError:
+        said = f"{self.flag} must be {wanted}, not {given}. {self.advice}"
+        return OptionError(self, message, said.strip())
 
 
 PAPER = Option(
@@ -115,3 +147,16 @@ class Kit:
         if saved:
             values["saved"] = saved
         return self.make(style, **values)
+
+    def file_name(self, asked: Mapping[str, object], saved: SavedBrains | None, owner: str) -> str:
+        """For the PDF that `pdf` makes of the same things."""
+        about: list[object] = [owner, "saved" if saved else ""]
+        for option in self.options:
+            value = option.read(asked.get(option.name))
+            if option.name == NAMED_BRAIN:
+                about.append(saved and saved.titles.get(value))
+            elif option.type is bool:
+                about.append(option.name if value else "")
+            elif value is not None:
+                about.append(value if option in STYLE else f"{option.name} {value:g}")
+        return file_name("pdf", f"matchbox-{self.name}", *about)

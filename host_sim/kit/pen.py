@@ -6,7 +6,7 @@ from typing import Literal
 
 from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily, stringWidth
+from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -14,6 +14,7 @@ from reportlab.platypus import Flowable
 
 from host_sim import fonts
 from host_sim.beads import Bead, Rgb
+from host_sim.kit.lettering.runs import Text, runs
 from host_sim.kit.options import Style
 
 REGULAR, BOLD, BLACK, ITALIC = "Lato", "Lato-Bold", "Lato-Black", "Lato-Italic"
@@ -67,15 +68,22 @@ class Pen:
         fit: float | None = None,
     ) -> None:
         """One line whose capitals are centred on `y`, shrunk if it is wider than `fit`."""
-        words = str(words)
+        parts = runs(str(words), font, size)
+        ems = sum(part.ems for part in parts)
         if fit is not None:
-            size = min(size, fit * mm / stringWidth(words, font, 1))
+            size = min(size, fit * mm / ems)
         left, middle = self._at(x, y)
-        left -= stringWidth(words, font, size) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        if self._changes("font", (font, size)):
-            self._canvas.setFont(font, size)
-        self._fill_with(ink)
-        self._canvas.drawString(left, middle - size * _CAPITAL_HEIGHT / 2, words)
+        left -= ems * size * {"left": 0, "centre": 0.5, "right": 1}[align]
+        feet = middle - size * _CAPITAL_HEIGHT / 2
+        for part in parts:
+            if isinstance(part, Text):
+                if self._changes("font", (part.font, size)):
+                    self._canvas.setFont(part.font, size)
+                self._fill_with(ink)
+                self._canvas.drawString(left, feet, part.words)
+            else:
+                part.draw(self._canvas, left, feet, part.ems * size, size)
+            left += part.ems * size
 
     def text_upwards(
         self, x: float, y: float, words: str, size: float, font: str, fit: float

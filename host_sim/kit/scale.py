@@ -1,9 +1,7 @@
 """The scale for the gadget's lights: what can be asked for."""
 
-from host_sim.errors import UserError
 from host_sim.kit.options import Kit, Option, Style
 from host_sim.language import N_
-from host_sim.words import listed
 from matchbox.drivers.layout import LENGTHS, STRIP_PIXELS
 
 DENSITIES = (30, 60, 144)  # pixels a metre
@@ -14,21 +12,6 @@ _SMALLEST_PITCH, _BIGGEST_PITCH = 5.0, 20.0
 def _make(style: Style, density: int | None, pitch: float, length: int) -> bytes:
     from host_sim.kit.scale_pages import scale_kit
 
-    if density is not None and density not in DENSITIES:
-        raise UserError(
-            f"--density must be {listed(DENSITIES, 'or')}, not {density}. "
-            "Count the lights in one metre of your strip."
-        )
-    if not _SMALLEST_PITCH <= pitch <= _BIGGEST_PITCH:
-        raise UserError(
-            f"--pitch must be from {_SMALLEST_PITCH:g} to {_BIGGEST_PITCH:g} mm, not {pitch:g}. "
-            "Measure from the middle of one light to the middle of the next."
-        )
-    if length not in LENGTHS:
-        raise UserError(
-            f"--length must be from {LENGTHS[0]} to {LENGTHS[-1]}, not {length}. "
-            "Count all the lights on your strip."
-        )
     return scale_kit([density] if density else DENSITIES, pitch, style, length)
 
 
@@ -39,6 +22,7 @@ _DENSITY = Option(
     int,
     unset=N_("all"),
     choices=DENSITIES,
+    advice="Count the lights in one metre of your strip.",
 )
 _PITCH = Option(
     "pitch",
@@ -48,6 +32,7 @@ _PITCH = Option(
     PANEL_PITCH,
     limits=(_SMALLEST_PITCH, _BIGGEST_PITCH),
     unit="mm",
+    advice="Measure from the middle of one light to the middle of the next.",
 )
 _LENGTH = Option(
     "length",
@@ -56,6 +41,7 @@ _LENGTH = Option(
     int,
     STRIP_PIXELS,
     limits=(LENGTHS[0], LENGTHS[-1]),
+    advice="Count all the lights on your strip.",
 )
 SCALE = Kit(
     "scale",

@@ -1,6 +1,5 @@
 """The lesson's papers: what can be asked for."""
 
-from host_sim.errors import UserError
 from host_sim.kit.options import Kit, Option, Style
 from host_sim.language import N_
 
@@ -10,14 +9,6 @@ USUAL_GROUPS, MOST_GROUPS = 7, 12
 def _make(style: Style, groups: int) -> bytes:
     from host_sim.lesson.papers import lesson_papers
 
-    if not 1 <= groups <= MOST_GROUPS:
-        raise UserError(
-            N_(
-                "--groups must be from 1 to {most}, not {groups}. Four pupils make a group.",
-                most=MOST_GROUPS,
-                groups=groups,
-            )
-        )
     return lesson_papers(groups, style)
 
 
@@ -28,6 +19,7 @@ _GROUPS = Option(
     int,
     USUAL_GROUPS,
     limits=(1, MOST_GROUPS),
+    advice="Four pupils make a group.",
 )
 LESSON = Kit(
     "lesson",

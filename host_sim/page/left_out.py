@@ -1,10 +1,11 @@
-"""What the standalone page has no use for, to keep it under 10 MB. Each is how a path starts."""
+"""What the standalone page has no use for, to keep it small. Each is how a path starts."""
 
 from host_sim.locale import TRANSLATED
 
 _OURS = (
     *("emulator/", "exhibit/templates/", "page/link/", "page/scripts/", "page/styles/"),
     *("page/workers/", *(f"locale/{code}/" for code in TRANSLATED)),
+    "kit/lettering/by_computer.",
 )
 _OF_REPORTLAB = (
     *("fonts/", "graphics/", "lib/codecharts.", "lib/corp.", "lib/fontfinder.", "lib/pdfencrypt."),
@@ -24,7 +25,7 @@ _OF_PYTHON = (
     # Formats that we never read
     *("configparser.", "email/_header_value_parser.", "email/headerregistry.", "email/mime/"),
     *("plistlib.", "sqlite3/", "tarfile.", "tomllib/", "wave.", "zoneinfo/"),
-    *("xml/dom/", "xml/etree/"),
+    *("xml/dom/",),
     *("encodings/cp0", "encodings/cp10", "encodings/cp11", "encodings/cp7", "encodings/cp8"),
     *("encodings/iso", "encodings/koi", "encodings/mac_"),
     # Copies of what is built in

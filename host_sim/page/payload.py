@@ -20,9 +20,12 @@ from host_sim.page import ahead, pyodide
 from host_sim.page.for_a_gadget import gadget_files
 from host_sim.page.left_out import LEFT_OUT
 
-_PACKAGES = ("matchbox", "host_sim", "jinja2", "markupsafe", "reportlab")
-_LIBRARIES = ("Jinja2", "MarkupSafe", "reportlab", "mpremote")
-_TYPEFACES = (fonts.REGULAR, fonts.BOLD, fonts.BLACK, fonts.ITALIC)
+_PACKAGES = ("matchbox", "host_sim", "jinja2", "markupsafe", "reportlab", "xlsxwriter")
+_LIBRARIES = ("Jinja2", "MarkupSafe", "reportlab", "mpremote", "XlsxWriter", "fontpkg-lato")
+_TYPEFACES = {
+    "font_lato": (fonts.REGULAR, fonts.BOLD, fonts.BLACK, fonts.ITALIC),
+    "fontpkg_lato": (fonts.FULL_REGULAR, fonts.FULL_BOLD),
+}
 # ReportLab imports Pillow, which no browser has, but uses it only for photographs.
 _NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 # Pyodide is told not to keep what it compiles. The page does keep it, for a quicker next start.
@@ -92,8 +95,9 @@ def _packages() -> Iterator[tuple[str, bytes]]:
                 yield f"{package}/{name}", path.read_bytes()
     yield from ((f"host_sim/locale/{code}.mo", catalogues.compiled(code)) for code in TRANSLATED)
     yield from gadget_files()
-    yield "font_lato/__init__.py", b""
-    yield from ((f"font_lato/files/{path.name}", path.read_bytes()) for path in _TYPEFACES)
+    for package, paths in _TYPEFACES.items():
+        yield f"{package}/__init__.py", b""
+        yield from ((f"{package}/files/{path.name}", path.read_bytes()) for path in paths)
     yield from (_NO_PILLOW | _KEEP_COMPILED).items()
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,6 +12,9 @@ from host_sim.language import ENGLISH, language
 from host_sim.locale import SOURCE
 from host_sim.options import Out, if_stopped
 from host_sim.output import check_output
+
+if TYPE_CHECKING:
+    from host_sim.kit.booklet import Booklet
 
 app = typer.Typer()
 _ENGLISH = LanguageCode(SOURCE)
@@ -55,28 +58,40 @@ def report(
         if text and lab is None:
             raise UserError(f"--{name} is for an experiment's pages. Add --lab, or leave it out.")
     with if_stopped():
-        from host_sim.data import load_saved
         from host_sim.kit.booklet import Booklet
-        from host_sim.report.findings import headline, progress
-        from host_sim.report.make import games_file, make_report, renamed, write_pages
+        from host_sim.kit.lettering.by_computer import ByComputer
+        from host_sim.report.make import write_pages
 
         _ = language(lang.value)
         booklet = Booklet(_("My results"), Style(paper, language=_))
-        if lab is not None:
-            from host_sim.report.lab_pages import add_lab
+        with ByComputer() as lettering:
+            if lab is not None:
+                from host_sim.report.lab_pages import add_lab
 
-            _warn(add_lab(booklet, lab, words))
-            if backup is None and data is None:
+                _warn(add_lab(booklet, lab, words))
+            if lab is not None and backup is None and data is None:
                 write_pages(booklet, out)
-                typer.echo(f"Wrote {out}.")
-                return
-        saved = load_saved(backup, data)
-        for path in (out, games_file(out)):
-            check_output(path, [backup])
-        _warn(saved.warnings + renamed(saved, _))
-        for story in make_report(saved, out, booklet):
-            _say(f"{headline(story, ENGLISH)}. {progress(story, ENGLISH)}")
-        typer.echo(f"Wrote {out} and {games_file(out)}.")
+                written = [out]
+            else:
+                written = _report_brains(booklet, out, backup, data)
+        _warn(lettering.warnings())
+        typer.echo(f"Wrote {ENGLISH.all_of(written)}.")
+
+
+def _report_brains(
+    booklet: "Booklet", out: Path, backup: Path | None, data: Path | None
+) -> list[Path]:
+    from host_sim.data import load_saved
+    from host_sim.report.findings import headline, progress
+    from host_sim.report.make import games_file, make_report
+
+    saved, files = load_saved(backup, data), [out, games_file(out)]
+    for path in files:
+        check_output(path, [backup])
+    _warn(saved.warnings)
+    for story in make_report(saved, out, booklet):
+        _say(f"{headline(story, ENGLISH)}. {progress(story, ENGLISH)}")
+    return files
 
 
 def _warn(warnings: list[str]) -> None:

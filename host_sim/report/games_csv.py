@@ -16,9 +16,11 @@ _RESULTS = {WIN: "won", DRAW: "drew", LOSS: "lost"}
 
 def games_csv(histories: Iterable[History], titles: Mapping[str, str] | None = None) -> bytes:
     """A named brain goes by its title. With no games at all, it holds only the heading."""
-    return csv_bytes(
-        (row for each in histories for row in _rows(Story(each), titles or {})), COLUMNS
-    )
+    return csv_bytes(games_rows(histories, titles or {}), COLUMNS)
+
+
+def games_rows(histories: Iterable[History], titles: Mapping[str, str]) -> Iterator[Row]:
+    return (row for each in histories for row in _rows(Story(each), titles))
 
 
 def _rows(story: Story, titles: Mapping[str, str]) -> Iterator[Row]:

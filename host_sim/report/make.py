@@ -6,9 +6,8 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.games.registry import MAIN
 from host_sim.kit.booklet import Booklet
-from host_sim.kit.typed import printed_title
+from host_sim.kit.lettering.runs import printed_title
 from host_sim.lab.tally import measure
-from host_sim.language import Language
 from host_sim.own_files import is_our_pdf, start_of
 from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import add_brains
@@ -46,16 +45,6 @@ def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
             games_csv(saved.histories.values(), saved.titles)
         )
     return stories
-
-
-def renamed(saved: Saved, _: Language) -> list[str]:
-    """A warning for each named brain whose title has letters that the pages' font lacks."""
-    return [
-        f"The font lacks some letters in the name of one brain, so the pages call it "
-        f'"{printed_title(title, key, _)}". The CSV has its whole name.'
-        for key, title in saved.titles.items()
-        if printed_title(title, key) != title
-    ]
 
 
 def write_pages(booklet: Booklet, out: Path) -> None:

@@ -20,6 +20,7 @@ from host_sim.lab.plan import make_plan
 from host_sim.language import ENGLISH
 from host_sim.report.lab_folder import read_lab
 from tests.experiment.pages import pages_of
+from tests.kit.fonts import few_fonts
 
 TESTS = Path(__file__).parents[1]
 RELEASED = TESTS / "released" / "outputs"
@@ -138,11 +139,13 @@ def test_a_comparison_may_be_typed_loosely(typed):
 
 def test_the_board_has_their_words_and_every_part(compared, tmp_path):
     words = "--title '<b>R&D</b>' --question 'Почему?' --prediction 'Zoë says 学习 helps'"
-    said = run(f"report {words} --paper letter --lab", compared, "--out", tmp_path / "board.pdf")
+    with few_fonts():
+        said = run(
+            f"report {words} --paper letter --lab", compared, "--out", tmp_path / "board.pdf"
+        )
     opening, fair, chart, results, boxes, conclusion, method = pages_of(tmp_path / "board.pdf")
     assert opening.startswith("<b>R&D</b> My question Почему? My prediction Zoë says [?][?] helps")
-    assert "lack 2 characters of --prediction" in said
-    assert "--question" not in said
+    assert "can print 学 (U+5B66), 习 (U+4E60)." in said
     assert "The cost of losing A: Losing costs 1 B: Losing costs 3" in fair
     assert "Take 1 or 2" in fair.partition("kept the same")[2]
     assert "Losing costs" not in fair.partition("kept the same")[2]

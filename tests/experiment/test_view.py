@@ -3,6 +3,7 @@
 import base64
 import csv
 import io
+import json
 import shlex
 import subprocess
 import sys
@@ -147,21 +148,31 @@ def picture(width, height):
     return base64.b64encode(data.getvalue()).decode()
 
 
+def board_reply(visit, **options):
+    message = {"errand": 1, "download": "experiment_board", "options": options}
+    return json.loads(visit.exchange.receive(json.dumps(message)))
+
+
 def test_letters_that_the_font_lacks_are_printed_as_the_browser_drew_them(finished):
-    finished.write("title", "学习")
-    pdf = finished.download("board", drawn={"title": [picture(544, 60), picture(544, 61)]})
-    with pdfplumber.open(io.BytesIO(pdf)) as opened:
+    finished.write("title", "学习" * 10)
+    (wanted,) = board_reply(finished)["problem"]["draw"]
+    assert wanted["words"] == "学习" * 10
+    drawn = wanted | {"lines": [picture(544, 60), picture(544, 61)], "unseen": ""}
+    file = board_reply(finished, drawn=[drawn])["file"]
+    with pdfplumber.open(io.BytesIO(base64.b64decode(file["data"]))) as opened:
         assert [image["srcsize"] for image in opened.pages[0].images] == [(544, 60), (544, 61)]
-    assert "could not be printed" not in finished.words()
+    assert not file["warning"]
+    finished.write("title", "")
 
 
-@pytest.mark.parametrize(
-    "drawn", [None, {"title": 3}, {"title": ["AAAA"]}, {"title": [picture(9, 99)]}]
-)
-def test_without_that_they_get_a_stand_in_and_a_warning(finished, drawn):
+@pytest.mark.parametrize("lines", [None, 3, [], ["AAAA"], [picture(9, 99)[:40]]])
+def test_without_that_they_get_a_stand_in_and_a_warning(finished, lines):
     finished.write("title", "学习 fast")
-    assert pages_of(finished.download("board", drawn=drawn))[0].startswith("[?][?] fast")
-    assert "stand-in for each: 学 习" in finished.words()
+    (wanted,) = board_reply(finished)["problem"]["draw"]
+    file = board_reply(finished, drawn=[wanted | {"lines": lines, "unseen": ""}])["file"]
+    assert pages_of(base64.b64decode(file["data"]))[0].startswith("[?][?] fast")
+    assert "stand-in for each: 学 习" in file["warning"]
+    finished.write("title", "")
 
 
 @pytest.mark.parametrize("text", ["W" * 600, "W\n" * 300])

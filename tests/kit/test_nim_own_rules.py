@@ -10,12 +10,14 @@ from host_sim.chance import seeded
 from host_sim.cli import commands
 from host_sim.errors import UserError
 from host_sim.games.nim.kit import KIT
+from host_sim.kit.lettering.by_computer import ByComputer
 from host_sim.kit.options import SavedBrains
 from host_sim.saved import Saved
 from matchbox.engine.game import WIN
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
+from tests.kit.fonts import few_fonts
 from tests.kit.reader import nim_labels, read
 from tests.named import trained
 
@@ -68,7 +70,8 @@ def test_cups_filled_and_paid_by_the_paper_learn_as_the_engine_does(rules):
     [("<b>Zoë & Łukasz", "<b>Zoë & Łukasz"), ("Best 脑", "Best [?]"), ("我的脑", "My brain 3")],
 )
 def test_a_title_stays_text(title, shown):
-    assert f"{shown}. Nobody tells it" in printed(title, trained(RuleSet(), 0, "own-3"))[0].text
+    with few_fonts(), ByComputer():
+        assert f"{shown}. Nobody tells it" in printed(title, trained(RuleSet(), 0, "own-3"))[0].text
 
 
 def test_a_wrong_name_or_a_pile_is_refused():

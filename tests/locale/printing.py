@@ -56,7 +56,7 @@ def _trial():
 
 
 def _board(code):
-    return board_pdf(language(code), _trial(), {"paper": "letter"})[0]
+    return board_pdf(language(code), _trial(), Paper.LETTER)
 
 
 PRINTABLES = {name: partial(_kit, name) for name in KITS}

@@ -1,8 +1,5 @@
 """An experiment in a real browser, from the prediction to the printed pages and the gadget."""
 
-import io
-
-import pdfplumber
 from playwright.sync_api import expect
 
 from host_sim import readout
@@ -37,8 +34,7 @@ def test_in_the_single_file_a_question_goes_from_prediction_to_print_to_the_gadg
     printed = " ".join(pages_of(pdf))
     for words in ("bad beads go sooner", "100 of 100", "learned faster.", "I was right."):
         assert words in printed
-    with pdfplumber.open(io.BytesIO(pdf)) as opened:
-        assert len(opened.pages[0].images) == 1  # the title, which Lato has no letters for
+    assert printed.startswith("Строгий учитель")
 
     page.reload()
     visitor.wait_for_link(page, "live")

@@ -26,6 +26,7 @@ from matchbox.engine.registry import NAMED
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.timeline import Timeline
 from matchbox.storage.saved_brain import SavedBrain
+from tests.kit.fonts import few_fonts
 from tests.named import trained
 from tests.report.brains import taught
 
@@ -170,13 +171,15 @@ def test_named_brains_and_unfinished_games_have_their_place(tmp_path):
     histories["nim-12"] = taught("nim-12", (VISITOR, 5))
     saved = Saved(histories, titles=titles, abandoned={"nim-12": 3})
     (tmp_path / "backup").write_bytes(backup_bytes(saved))
-    said = report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
+    with few_fonts():
+        said = report(tmp_path / "backup", "--out", tmp_path / "board.pdf")
 
-    assert 'the pages call it "My brain 3"' in said
+    assert "can print 学 (U+5B66), 习 (U+4E60)." in said
     sheets = pages(tmp_path / "board.pdf")
     assert "It won" not in sheets[0]  # five summaries would run on to a sheet of their own
     printed = " ".join(sheets)
     assert "<b>Dad & me, after 30 games Its rules: A pile of 7; Take 1 or 2;" in printed
+    assert "My brain 3, after 30 games" in printed
     assert "never play again" not in printed  # it moves second, so it needs no first box
     assert printed.count("unfinished") == printed.count("People left 3 more games unfinished") == 1
     written = (tmp_path / "board-games.csv").read_text("utf-8")

@@ -34,7 +34,6 @@ class Bench:
         self.races: dict[int, Race] = {}  # by trial; one that was stopped can carry on
         self.running: int | None = None
         self.deleting = False  # whether it is asking first
-        self.unprinted = ""  # letters that the last board pages lacked
         self.changes = 0  # goes up whenever there is something new to draw
         self._as_typed: dict[tuple[int, str], str] = {}  # with any space that it ends in
         self._unfinished = Unfinished(work, "races")
@@ -178,7 +177,7 @@ class Bench:
         self._turn_to(self.notebook.add(trial))
 
     def _turn_to(self, number: int | None) -> None:
-        self.number, self.comparing, self.unprinted = number, False, ""
+        self.number, self.comparing = number, False
 
     def _compare(self, view: View, keys: list[str]) -> None:
         keys = [key for key in keys if key in able_to_compare(view)][:MOST_SIDES]

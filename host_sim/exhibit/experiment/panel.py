@@ -7,7 +7,6 @@ from markupsafe import Markup
 from host_sim.exhibit import markup
 from host_sim.exhibit.experiment import planning
 from host_sim.exhibit.experiment.bench import Bench
-from host_sim.exhibit.experiment.files import LAYOUT
 from host_sim.exhibit.experiment.playing import play_typical
 from host_sim.exhibit.experiment.plot import plots_of
 from host_sim.exhibit.experiment.rivals import able_to_compare
@@ -81,5 +80,4 @@ class Panel:
         else:
             screen, account = "results", account_of(trial)
             context |= {"account": account, "plots": plots_of(account)}
-            context |= {"lettering": LAYOUT}
         return markup.templates(_).get_template(f"experiment/{screen}.html").render(context)

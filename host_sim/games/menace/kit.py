@@ -1,6 +1,5 @@
 """The MENACE kit: what can be asked for."""
 
-from host_sim.errors import UserError
 from host_sim.kit.options import Kit, Option, Style
 from host_sim.language import N_
 from matchbox.engine.noughts import MACHINES
@@ -9,11 +8,6 @@ from matchbox.engine.noughts import MACHINES
 def _make(style: Style, boxes: int) -> bytes:
     from host_sim.games.menace.kit_pages import menace_kit
 
-    if boxes not in MACHINES:
-        raise UserError(
-            f"There is no MENACE with {boxes} boxes. Use --boxes {max(MACHINES)} for the whole "
-            f"machine, or --boxes {min(MACHINES)} for one lesson."
-        )
     return menace_kit(boxes, style)
 
 
@@ -24,6 +18,8 @@ _BOXES = Option(
     int,
     max(MACHINES),
     choices=tuple(MACHINES),
+    advice=f"Use --boxes {max(MACHINES)} for the whole machine, "
+    f"or --boxes {min(MACHINES)} for one lesson.",
 )
 KIT = Kit(
     "menace",

@@ -1,7 +1,6 @@
 """The Nim kit, and the table card that teaches a visitor Nim: what can be asked for."""
 
-from host_sim.errors import UserError
-from host_sim.kit.options import NAMED_BRAIN, Kit, Option, SavedBrains, Style
+from host_sim.kit.options import NAMED_BRAIN, Kit, Option, OptionError, SavedBrains, Style
 from host_sim.language import N_
 from host_sim.naming import key_for, no_such_brain
 from matchbox.engine.brain import Brain
@@ -25,41 +24,32 @@ def _make(
             history = _named_history(saved, brain, pile)
         now, called = history.generation, saved.titles.get(history.game.name, "")
         return nim_kit(Timeline(history).go_to(now), style, now, called)
-    if pile is not None and not SMALLEST_BOX <= pile <= _BIGGEST_PILE:
-        raise UserError(
-            N_(
-                "--pile must be from {least} to {most}, not {pile}. "
-                "A pile of {usual} is a good start.",
-                least=SMALLEST_BOX,
-                most=_BIGGEST_PILE,
-                pile=pile,
-                usual=USUAL_PILE,
-            )
-        )
     return nim_kit(Brain(Nim(pile or USUAL_PILE)), style)
 
 
 def _saved_history(saved: SavedBrains, pile: int) -> History:
     if pile not in PILES:
-        raise UserError(
-            N_(
-                "Brains are saved only for piles of {small}, {middle} and {big}, not {pile}. "
-                "Choose one of those with --pile.",
-                small=PILES[0],
-                middle=PILES[1],
-                big=PILES[2],
-                pile=pile,
-            )
+        message = N_(
+            "Brains are saved only for piles of {small}, {middle} and {big}, not {pile}. "
+            "Choose one of those.",
+            small=PILES[0],
+            middle=PILES[1],
+            big=PILES[2],
+            pile=pile,
         )
+        raise OptionError(_PILE, message)
     history = saved.histories[Nim(pile).name]
     if not history.generation:
-        raise UserError(
-            N_(
-                "The brain for a pile of {pile} in {place} has not learned anything yet. "
-                "Play or train it first, or choose another with --pile.",
-                pile=pile,
-                place=saved.place,
-            )
+        message = N_(
+            "The brain for a pile of {pile} has not learned anything yet. "
+            "Play or train it first, or choose another pile.",
+            pile=pile,
+        )
+        raise OptionError(
+            _PILE,
+            message,
+            f"The brain for a pile of {pile} in {saved.place} has not learned anything yet. "
+            "Play or train it first, or choose another with --pile.",
         )
     return history
 
@@ -67,9 +57,17 @@ def _saved_history(saved: SavedBrains, pile: int) -> History:
 def _named_history(saved: SavedBrains, typed: str, pile: int | None) -> History:
     key = key_for(typed, saved.titles)
     if key is None or key not in saved.titles:
-        raise UserError(no_such_brain(typed, saved.place, saved.titles.values()))
+        raise OptionError(
+            _BRAIN,
+            N_("Choose one from the list."),
+            no_such_brain(typed, saved.place, saved.titles.values()),
+        )
     if pile is not None:
-        raise UserError(N_("A named brain has its own pile. Leave out --pile."))
+        raise OptionError(
+            _PILE,
+            N_("A named brain has its own pile. Leave this empty."),
+            "A named brain has its own pile. Leave out --pile.",
+        )
     return saved.histories[key]
 
 
@@ -86,6 +84,7 @@ _PILE = Option(
     int,
     unset=N_("{usual}, or {saved} for a saved brain", usual=USUAL_PILE, saved=PILES[0]),
     limits=(SMALLEST_BOX, _BIGGEST_PILE),
+    advice=f"A pile of {USUAL_PILE} is a good start.",
 )
 _BRAIN = Option(
     NAMED_BRAIN,

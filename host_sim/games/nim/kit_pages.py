@@ -20,11 +20,11 @@ from host_sim.kit.booklet import (
     text,
     title,
 )
+from host_sim.kit.lettering.runs import printed_title
 from host_sim.kit.mat import pile_mat
 from host_sim.kit.options import Style
 from host_sim.kit.pen import BLACK, BOLD, FAINT, SOFT, Pen
 from host_sim.kit.shopping import shopping_list, spares_note
-from host_sim.kit.typed import printed_title
 from host_sim.language import Language
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND, WIN
@@ -47,7 +47,7 @@ def nim_kit(brain: Brain, style: Style, generation: int | None = None, called: s
     _, game = style.language, brain.game
     seats = (game.usual_seat, FIRST + SECOND - game.usual_seat)[: 2 if generation else 1]
     cups = boxes_in_play(game, seats)
-    called = called and printed_title(called, game.name)
+    called = called and printed_title(called, game.name, _)
     facts = {"name": called or "Nim", "pile": game.start, "generation": generation}
     if generation is None:
         booklet = Booklet(_("{name}, pile of {pile}", **facts), style)

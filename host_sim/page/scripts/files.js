@@ -1,23 +1,29 @@
-// Downloads, and opening a backup. If one is refused, Python says why in a banner.
+// Downloads, and opening a backup. A download that is refused says why beside its field or button.
+//   data-download   a form or a button, and what it asks for
+//   data-says       a place in a form for a message: about the field of that name, or about the rest
 
 import { link } from "#link";
 import { nearest } from "./controls.js";
-import { drawPieces } from "./lettering.js";
+import { drawWords } from "./lettering.js";
+import { tell } from "./tips.js";
 
 export function listenToFiles() {
   addEventListener("click", (event) => {
     const button = nearest(event, "button[data-download]");
-    if (button) whileBusy(button, () => link.download(button.dataset.download ?? ""));
-    const printer = nearest(event, "[data-prints]");
-    if (printer) whileBusy(printer, () => print(JSON.parse(printer.dataset.prints ?? "")));
+    if (button) whileBusy(button, () => download(button, {}));
   });
   addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (!form.dataset.download) return;
-    const options = Object.fromEntries(new FormData(form));
     event.preventDefault();
-    whileBusy(event.submitter ?? form, () => link.download(form.dataset.download ?? "", options));
+    const options = Object.fromEntries(new FormData(form, event.submitter));
+    // A browser gives nothing for a number that it cannot read, which would mean the usual one.
+    for (const field of form.querySelectorAll("input")) {
+      if (field.validity.badInput) options[field.name] = "?";
+    }
+    whileBusy(event.submitter ?? form, () => download(form, options));
   });
+  addEventListener("close", clearMessages, { capture: true });
   addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     const file = target.files[0];
@@ -38,15 +44,34 @@ export async function whileBusy(control, errand) {
   control.removeAttribute("aria-busy");
 }
 
-/** @param {import("./lettering.js").Layout} layout */
-async function print(layout) {
-  const paper = /** @type {HTMLSelectElement} */ (document.getElementById("experiment-paper"));
-  /** @type {Record<string, string>} */
-  const texts = {};
-  for (const field of document.querySelectorAll("[data-piece]")) {
-    const text = field instanceof HTMLTextAreaElement ? field.value : field.textContent;
-    texts[field.getAttribute("data-piece") ?? ""] = text?.trim() ?? "";
+/**
+ * @param {HTMLElement} asker
+ * @param {object} options
+ */
+async function download(asker, options) {
+  const what = asker.dataset.download ?? "";
+  clearMessages();
+  let problem = await link.download(what, options);
+  if (problem?.draw?.length) {
+    problem = await link.download(what, { ...options, drawn: await drawWords(problem.draw) });
   }
-  const lettering = await drawPieces(texts, layout);
-  await link.download("experiment_board", { paper: paper.value, ...lettering });
+  if (problem) say(asker, problem.field, problem.text);
+}
+
+/**
+ * @param {HTMLElement} asker
+ * @param {string} name of a field, or nothing
+ * @param {string} text
+ */
+function say(asker, name, text) {
+  const place =
+    asker.querySelector(`[data-says="${name}"]`) ?? asker.querySelector('[data-says=""]');
+  if (!place) return tell(text);
+  place.textContent = text;
+  /** @type {HTMLElement | null} */ (asker.querySelector(`[name="${name}"]`))?.focus();
+  place.scrollIntoView({ block: "nearest" });
+}
+
+function clearMessages() {
+  for (const place of document.querySelectorAll("[data-says]")) place.textContent = "";
 }

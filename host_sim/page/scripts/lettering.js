@@ -1,63 +1,46 @@
-// Drawing what someone typed, for the board pages. The PDF's own font has only Latin letters, but
-// a browser has fonts for the rest, and knows how to join them and which way they run.
+// Drawing typed words for a PDF, whose own font has only Latin, Greek and Cyrillic. A browser has
+// fonts for the rest, and knows how to join them. The words come from Python, never from the page.
 
 /**
- * @typedef {object} Layout all in points
- * @property {number} width of the page's column
- * @property {number} leading the height of a line, in sizes of its type
- * @property {Record<string, {points: number, heavy: boolean}>} pieces
+ * @typedef {object} Wanted one paragraph, as kit/lettering/by_browser.py asks for it
+ * @property {string} words
+ * @property {boolean} bold
+ * @property {boolean} right_to_left
+ * @property {number} em in pixels
+ * @property {number} width in pixels, at which its lines break; or 0 for a single line
+ * @property {number} height of a line, in ems
+ * @property {number} baseline from the top of a line, in ems
  */
 
-const BEYOND_LATIN_1 = /[^\n -~¡-ÿ]/;
-// The finest that fits in a message is used. Pages full of Chinese need the last or the one before.
-const GRADES = [
-  { pixelsPerPoint: 4, quality: 0.85 },
-  { pixelsPerPoint: 3, quality: 0.6 },
-  { pixelsPerPoint: 2, quality: 0.5 },
-  { pixelsPerPoint: 1.6, quality: 0.35 },
-  { pixelsPerPoint: 1, quality: 0.3 },
-];
-const MOST_SENT = 1_200_000;
+const FONTS = "Lato, system-ui, sans-serif";
+const QUALITY = 0.8;
 const IN_NO_FONT = "\u{10ffff}";
 
 /**
- * @param {Record<string, string>} texts by piece
- * @param {Layout} layout
- * @returns each piece's lines as JPEGs in base64, and any letters that not even the browser has
+ * @param {Wanted[]} wanted
+ * @returns each with its lines as JPEGs in base64, and any letters that not even the browser has
  */
-export async function drawPieces(texts, layout) {
-  const wanted = Object.entries(texts).filter(([, text]) => BEYOND_LATIN_1.test(text));
-  await Promise.all([document.fonts.load("1em Lato"), document.fonts.load("900 1em Lato")]);
-  const unseen = unseenLetters(wanted.map(([, text]) => text).join(" "));
-  for (const grade of GRADES) {
-    const lines = wanted.map(([piece, text]) => [piece, draw(text, piece, layout, grade)]);
-    if (JSON.stringify(lines).length < MOST_SENT) {
-      return { drawn: Object.fromEntries(lines), unseen };
-    }
-  }
-  return {};
+export async function drawWords(wanted) {
+  await Promise.all([document.fonts.load("1em Lato"), document.fonts.load("bold 1em Lato")]);
+  return wanted.map((each) => ({ ...each, lines: draw(each), unseen: unseenLetters(each.words) }));
 }
 
-/**
- * @param {string} text
- * @param {string} piece
- * @param {Layout} layout
- * @param {(typeof GRADES)[0]} grade
- */
-function draw(text, piece, layout, { pixelsPerPoint: scale, quality }) {
-  const { points, heavy } = layout.pieces[piece];
-  const pen = sheet(layout.width * scale, points * layout.leading * scale);
-  const { width, height } = pen.canvas;
-  pen.font = `${heavy ? 900 : 400} ${points * scale}px Lato, system-ui, sans-serif`;
-  return text.split("\n").flatMap((paragraph) => {
-    pen.direction = runsLeft(paragraph) ? "rtl" : "ltr";
-    return wrapped(paragraph, (line) => pen.measureText(line).width <= width).map((line) => {
-      pen.fillStyle = "#fff";
-      pen.fillRect(0, 0, width, height);
-      pen.fillStyle = "#141418";
-      pen.fillText(line, pen.direction === "rtl" ? width : 0, 0.75 * height, width);
-      return pen.canvas.toDataURL("image/jpeg", quality).split(",")[1];
-    });
+/** @param {Wanted} wanted */
+function draw({ words, bold, right_to_left, em, width, height, baseline }) {
+  const font = `${bold ? 700 : 400} ${em}px ${FONTS}`;
+  const ruler = Object.assign(sheet(1, 1), { font });
+  /** @param {string} line */
+  const across = (line) => Math.ceil(ruler.measureText(line).width);
+  return (width ? wrapped(words, (line) => across(line) <= width) : [words]).map((line) => {
+    const pen = sheet(Math.max(across(line), 1), height * em);
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.font = font;
+    pen.direction = right_to_left ? "rtl" : "ltr";
+    pen.textAlign = "left";
+    pen.fillStyle = "#141418";
+    pen.fillText(line, 0, baseline * em);
+    return pen.canvas.toDataURL("image/jpeg", QUALITY).split(",")[1];
   });
 }
 
@@ -86,7 +69,7 @@ function wrapped(paragraph, fits) {
  */
 function unseenLetters(text) {
   const pen = sheet(24, 24);
-  pen.font = "16px Lato, system-ui, sans-serif";
+  pen.font = `16px ${FONTS}`;
   /** @param {string} letter */
   const picture = (letter) => {
     pen.clearRect(0, 0, 24, 24);
@@ -96,13 +79,6 @@ function unseenLetters(text) {
   const box = picture(IN_NO_FONT);
   const letters = new Set(text.match(/[\p{L}\p{N}\p{S}\p{P}]/gu));
   return [...letters].filter((letter) => picture(letter) === box).join("");
-}
-
-/** @param {string} paragraph */
-function runsLeft(paragraph) {
-  const probe = document.createElement("bdi");
-  probe.textContent = paragraph;
-  return probe.matches(":dir(rtl)");
 }
 
 /**
