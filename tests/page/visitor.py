@@ -4,6 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
+FILL_THE_STORAGE = """() => {
+  const put = IDBObjectStore.prototype.put;
+  window.full = true;
+  IDBObjectStore.prototype.put = function (...what) {
+    if (window.full) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, what);
+  };
+}"""
+
 
 def state(page, name):
     return page.locator("body").get_attribute(f"data-{name}")

@@ -20,5 +20,5 @@ export function moveFocus(newPhase) {
 
 /** @param {Element | null} control */
 function focus(control) {
-  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  if (control instanceof HTMLElement) control.focus({ preventScroll: control !== question });
 }
