@@ -22,7 +22,16 @@ def launch(exchange: Exchange, port: int | None, browser: bool) -> None:
             Thread(target=_open_browser, args=(address.url,), daemon=True).start()
 
     with listener:
-        Server(exchange, address, stay=not browser).run(listener, announce)
+        server = Server(exchange, address, stay=not browser, on_waiting=_say_it_is_waiting)
+        server.run(listener, announce)
+
+
+def _say_it_is_waiting() -> None:
+    print(
+        "The browser may only have put the page's tab to sleep, so Matchbox Brain is still "
+        "running. Press Ctrl-C here to stop.",
+        file=sys.stderr,
+    )
 
 
 def _open_browser(url: str) -> None:

@@ -10,10 +10,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from host_sim.page.address import Address
@@ -56,10 +57,17 @@ class Tab:
 
 
 class Server:
-    def __init__(self, exchange: Exchange, address: Address, stay: bool) -> None:
-        """`stay` keeps it running when its last tab has closed."""
+    def __init__(
+        self, exchange: Exchange, address: Address, stay: bool, on_waiting: Callable[[], None]
+    ) -> None:
+        """`stay` keeps it running when its last tab has closed.
+
+        Otherwise `on_waiting` is called when it is kept running only for a tab that may come back.
+        """
         self._exchange, self._address, self._stay = exchange, address, stay
+        self._on_waiting = on_waiting
         self._tabs: set[Tab] = set()
+        self._asleep: set[str] = set()  # the names of tabs that went with no goodbye
         self._left_at: float | None = None
         self._loading_until = 0.0
         self._stopping = False
@@ -109,7 +117,7 @@ class Server:
             await asyncio.sleep(0)  # in which they send it
 
     def _deserted(self) -> bool:
-        if self._stay or self._tabs or self._left_at is None:
+        if self._stay or self._tabs or self._asleep or self._left_at is None:
             return False
         return time.monotonic() > max(self._left_at + _LAST_TAB_S, self._loading_until)
 
@@ -148,6 +156,9 @@ class Server:
         )
 
     async def _talk(self, connection: ServerConnection) -> None:
+        assert connection.request
+        name = parse_qs(urlsplit(connection.request.path).query).get("tab", [""])[0]
+        self._asleep.discard(name)
         tab = Tab(connection)
         tab.show(self._exchange.parts)
         sending = asyncio.create_task(tab.keep_sending())
@@ -164,6 +175,10 @@ class Server:
             self._tabs.remove(tab)
             self._left_at = time.monotonic()
             self._exchange.let_go()
+            if connection.close_code != CloseCode.NORMAL_CLOSURE:  # link/served.js's goodbye
+                self._asleep.add(name)
+            if self._asleep and not (self._tabs or self._stay or self._stopping):
+                self._on_waiting()
 
     @contextmanager
     def _stopped_by_signals(self) -> Iterator[None]:

@@ -12,6 +12,7 @@ import sys
 from base64 import b64decode
 
 import pytest
+from websockets.frames import CloseCode
 
 from host_sim.data import load_saved, own_flash
 from host_sim.errors import UserError
@@ -54,6 +55,26 @@ def test_with_no_display_it_waits_and_a_throwaway_saves_nothing(serve, tmp_path)
         state_when(tab, lambda state: state["generation"])
     assert server.wait(20) == 0
     assert list(tmp_path.iterdir()) == []
+
+
+@posix
+def test_it_waits_for_a_tab_that_went_with_no_goodbye_even_when_another_closes(serve):
+    server = serve("--throwaway", env=os.environ | {"BROWSER": "true"}, stderr=subprocess.PIPE)
+    server.stderr.readline()
+    link = server.link
+    server.link = f"{link}&tab=discarded"
+    with server.tab() as tab:
+        tab.close(CloseCode.GOING_AWAY)
+    assert "put the page's tab to sleep" in server.stderr.readline()
+    server.link = f"{link}&tab=other"
+    with server.tab():
+        pass
+    with pytest.raises(subprocess.TimeoutExpired):
+        server.wait(2.5)
+    server.link = f"{link}&tab=discarded"
+    with server.tab():
+        pass
+    assert server.wait(20) == 0
 
 
 @posix
