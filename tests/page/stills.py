@@ -12,7 +12,8 @@ from tests import named
 from tests.exhibit.visitor import Visitor
 from tests.remote.bench import Bench, trained
 
-_NO_SERVER = "window.WebSocket = class { send() {} }"
+LONGEST_SCORE = (8888, 8888)
+_NO_SERVER = "window.WebSocket = class { send() {} close() {} }"
 _SHOW = """async (json) => {
     const frame = JSON.parse(json), marks = document.body.dataset;
     delete marks.shown;
@@ -55,6 +56,8 @@ def main_states():
     visitor, frames = Visitor(), {code: {} for code in NOTATIONS}
 
     def keep(name):
+        if any(visitor.gadget.score):
+            visitor.gadget.score = LONGEST_SCORE
         for code in NOTATIONS:
             visitor.session.language = language(code)
             frames[code][name] = visitor.frame | visitor.session.draw()
@@ -116,11 +119,18 @@ def main_states():
     visitor.play_to_the_end()
     visitor.until_phase("tints")
     keep("three offers under a board")
+    visitor.click("new-game")
+    visitor.until_phase("visitor")
+    keep("a score beside a board")
 
     visitor = Visitor()
     visitor.source.adopt("W" * 20, named.trained(RuleSet(pile=42, takes=(1, 5, 6), win=20), 250))
     visitor.do()
     keep("a named brain")
+    visitor.click("new-game")
+    visitor.play_to_the_end()
+    visitor.until_phase("tints")
+    keep("a named brain, played")
 
     for name in ("nim-21", "menace-304"):
         bench = Bench(trained(name))

@@ -5,18 +5,21 @@ from itertools import product
 
 import pytest
 
+from host_sim.language import language
 from host_sim.locale import SOURCE, TRANSLATED
-from tests.page.stills import main_states, open_still, show
+from tests.page.stills import LONGEST_SCORE, main_states, open_still, show
 
 SCREENS = {
     "chromebook": (1366, 650),
     "projector": (1920, 1080),
     "tablet on its side": (1024, 700),
+    "short laptop": (1280, 600),
+    "old projector": (1024, 768),
     "tablet upright": (768, 1024),
     "phone": (360, 640),
     "phone on its side": (640, 360),
 }
-TIGHTEST = ("tablet on its side", "phone")
+TIGHTEST = ("old projector", "tablet on its side", "phone")
 DIALOGS = (
     "help",
     "files",
@@ -33,10 +36,12 @@ _FAULTS = """(within) => {
     const all = (selector) => [...document.querySelectorAll(`${within} :is(${selector})`)]
         .filter((each) => each.checkVisibility());
     const name = (each) => each.id || each.className || each.textContent.trim();
-    const faults = all("button, .story, .large-box > p")
+    const faults = all("button, .story, .story h2, .score, .score span, .sleeve, .large-box > p")
         .filter((each) => each.scrollWidth > each.clientWidth + 1)
         .map((each) => `${name(each)} is too narrow`);
-    for (const each of all("button, h2, .story p, .matchbox, .large-box, #note > p, .placard p")) {
+    const held = `button, h2, .story p, .score, .well, .matchbox, .large-box, #note > p,
+        .placard p`;
+    for (const each of all(held)) {
         const inner = each.getBoundingClientRect();
         const outer = each.closest(".card, .case, body").getBoundingClientRect();
         if (each.closest("nav, dialog") || each.className === "unseen") continue;
@@ -44,7 +49,7 @@ _FAULTS = """(within) => {
             faults.push(`${name(each)} sticks out`);
         }
     }
-    const boxes = all("button:not(.link), h1, .story p, .well")
+    const boxes = all(`button:not(.link), h1, .story > *, .score, .well, .heading > *, .counter`)
         .map((e) => [e, e.getBoundingClientRect()]);
     boxes.forEach(([first, a], n) => boxes.slice(n + 1).forEach(([second, b]) => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -107,6 +112,12 @@ def each_dialog(page):
         )
         yield name
         page.keyboard.press("Escape")
+
+
+def test_the_states_hold_the_longest_scores(in_each_language):
+    for code, states in in_each_language.items():
+        for name in ("taught by people", "a score beside a board", "a named brain, played"):
+            assert language(code).number(LONGEST_SCORE[0]) in states[name]["game"]
 
 
 @pytest.mark.parametrize(
