@@ -13,6 +13,8 @@ from typing import Any, NamedTuple, Self
 from js import usb  # a MessagePort, from workers/python.js
 from pyodide.ffi import run_sync
 
+from host_sim.link.trouble import LinkTrouble
+
 _REPLY_S = 10
 
 
@@ -135,7 +137,10 @@ def serial_for_url(
 
 def comports() -> list[ListPortInfo]:
     """Those that are plugged in, of the ones that the visitor has let this page use."""
+    listed = _PAGE.ask(list=True)
+    if listed["refusal"]:
+        raise LinkTrouble("no_pico", "The browser gave no port.", refusal=listed["refusal"])
     return [
         ListPortInfo(name, about.get("usbVendorId"), about.get("usbProductId"))
-        for name, about in _PAGE.ask(list=True).items()
+        for name, about in listed["ports"].items()
     ]

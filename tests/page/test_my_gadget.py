@@ -34,6 +34,11 @@ _PLAY_DURING_THE_JOB = """() => {
     attributes: true, characterData: true, childList: true, subtree: true,
   });
 }"""
+_AS_ON_ANDROID = """() => {
+  Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (Linux; Android 10; K)" });
+  navigator.serial.requestPort = () =>
+    new Promise((_, closed) => setTimeout(closed, 300, new DOMException("", "NotFoundError")));
+}"""
 _FITS = """() => [...document.querySelectorAll("#my-gadget, #my-gadget button")]
   .every((each) => each.scrollWidth <= each.clientWidth + 1)"""
 _MOST_VARIED = ("no Pico", "backup", "settings", "replace", "which lights", "fault", "copying")
@@ -81,6 +86,20 @@ def test_the_standalone_page_updates_a_gadget_through_a_pulled_cable_and_looks_a
         parent.open()
         assert generations(parse_backup(parent.download("Back up"))) == {"nim-12": 30}
         visitor.wait_for(page, watching="false", generation=0)
+
+
+def test_a_page_that_is_refused_serial_ports_says_by_what(single_file, new_context, visit):
+    context = new_context(**_SMALL)
+    page = visit(context, single_file)
+    parent = Builder(page)
+    parent.open()
+    # A headless browser has no list to show, and answers as one does whose policy forbids it.
+    parent.press("Connect", then="This page could not reach the Pico")
+    expect(parent.view).to_contain_text("Serial ports are blocked")
+    expect(parent.view).not_to_contain_text("cable")
+    page.evaluate(_AS_ON_ANDROID)
+    parent.press("Try again")
+    expect(parent.view).to_contain_text("On Android")
 
 
 def test_the_served_page_sets_restores_and_shows_the_wire_to_check(usb, serve, new_context, visit):

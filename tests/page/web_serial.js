@@ -1,5 +1,6 @@
 // navigator.serial, as https://wicg.github.io/serial/ specifies it, with a test's Pico behind it.
-// Chromium lists only real hardware, so this stands in, and refuses whatever the real one would.
+// A headless Chromium has no list to choose from, so this stands in,
+// and refuses whatever the real one would.
 
 (() => {
   const refusal = (name) => new DOMException("Refused by the stand-in.", name);
@@ -80,7 +81,10 @@
     async requestPort({ filters }) {
       if (!navigator.userActivation.isActive) throw refusal("SecurityError");
       const device = await window.usbDevice();
-      if (!filters.some((each) => each.usbVendorId === device?.vendor)) throw refusal("NotFoundError");
+      if (!filters.some((each) => each.usbVendorId === device?.vendor)) {
+        await new Promise((closed) => setTimeout(closed, 300)); // somebody closes the empty list
+        throw refusal("NotFoundError");
+      }
       allowed = new Port(device);
       return allowed;
     },

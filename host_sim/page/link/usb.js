@@ -1,6 +1,8 @@
 // Web Serial, worked for web_serial.py. Nothing here knows what the bytes mean.
 
 const BUFFER_BYTES = 65536;
+const PICO = { usbVendorId: 0x2e8a, usbProductId: 0x0005 }; // with MicroPython
+const TOO_QUICK_MS = 250; // for anybody to have seen the browser's list, and closed it
 
 /** @type {Map<string, SerialPort>} by name, as they were last listed */
 let listed = new Map();
@@ -9,21 +11,47 @@ let inUse;
 /** @type {MessagePort | undefined} */
 let python;
 let requests = Promise.resolve();
-
-/** Python's waiting needs WebAssembly's promise integration, which came later than Web Serial. */
-export const hasWebSerial = () => "serial" in navigator && "Suspending" in WebAssembly;
+/** @type {"" | "insecure" | "framed" | "blocked" | "android"} why the list last gave no port */
+let refusal = "";
 
 /**
- * Show the browser's list, unless it already lets us use something that is plugged in.
+ * Python's waiting needs WebAssembly's promise integration, which came later than Web Serial.
+ * An insecure page cannot tell whether the browser has Web Serial, so Connect says that instead.
+ */
+export const hasWebSerial = () =>
+  ("serial" in navigator || !isSecureContext) && "Suspending" in WebAssembly;
+
+/**
+ * Show the browser's list, unless it already lets us use a Pico that is plugged in.
  * @param {number[]} makers USB vendor numbers
  */
 export async function choosePort(makers) {
-  const filters = makers.map((usbVendorId) => ({ usbVendorId }));
+  refusal = "";
+  if ((await pluggedIn()).some(isPico)) return;
+  const began = performance.now();
   try {
-    if (!(await pluggedIn()).length) await navigator.serial.requestPort({ filters });
-  } catch {
-    // Nothing was chosen, or the school forbids it. Python finds no Pico, and says what to try.
+    await navigator.serial.requestPort({ filters: makers.map((usbVendorId) => ({ usbVendorId })) });
+  } catch (error) {
+    refusal = whyRefused(/** @type {Error} */ (error), performance.now() - began);
   }
+}
+
+/** @param {SerialPort} port */
+function isPico(port) {
+  const { usbVendorId, usbProductId } = port.getInfo();
+  return usbVendorId === PICO.usbVendorId && usbProductId === PICO.usbProductId;
+}
+
+/**
+ * A setting or a school's policy gives the same error as closing the list does, only at once.
+ * @param {Error} error
+ * @param {number} ms
+ */
+function whyRefused(error, ms) {
+  if (!isSecureContext) return "insecure";
+  if (error.name === "SecurityError") return self === top ? "blocked" : "framed";
+  if (ms < TOO_QUICK_MS) return "blocked";
+  return navigator.userAgent.includes("Android") ? "android" : "";
 }
 
 /** The end of a channel, for a new worker. */
@@ -45,7 +73,11 @@ export function releaseUsb() {
 /** @param {object} message */
 const tell = (message) => python?.postMessage(JSON.stringify(message));
 
-const pluggedIn = async () => (await navigator.serial.getPorts()).filter((port) => port.connected);
+/** None, if the page is refused them. */
+async function pluggedIn() {
+  const ports = await navigator.serial?.getPorts().catch(() => []);
+  return ports?.filter((port) => port.connected) ?? [];
+}
 
 /** @param {Record<string, any>} request */
 async function obey({ number, ...request }) {
@@ -60,9 +92,9 @@ async function obey({ number, ...request }) {
 }
 
 async function list() {
-  const ports = await pluggedIn().catch(() => []); // a page in a frame may be refused them
-  listed = new Map(ports.map((port, index) => [`USB ${index + 1}`, port]));
-  return Object.fromEntries([...listed].map(([name, port]) => [name, port.getInfo()]));
+  listed = new Map((await pluggedIn()).map((port, index) => [`USB ${index + 1}`, port]));
+  const ports = Object.fromEntries([...listed].map(([name, port]) => [name, port.getInfo()]));
+  return { ports, refusal: [...listed.values()].some(isPico) ? "" : refusal };
 }
 
 /**
