@@ -11,7 +11,10 @@ from host_sim.page.shell import shell
 
 FOLDER = Path(__file__).parent
 _SIBLING = re.compile(r'\b(from|import) "\./')
+_COUSIN = re.compile(r'\b(from|import) "\.\./')
 _FONT = re.compile(r'url\("font:([\w-]+\.ttf)"\)')
+_EARLY = 'import "scripts/language.js"; import "scripts/notices.js"; import "scripts/framed.js";'
+_START = 'import "scripts/main.js"; document.documentElement.dataset.started = "";'
 _POLICY = {
     "default-src": "'none'",
     "base-uri": "'none'",
@@ -34,18 +37,19 @@ def document(link: str, allowed: dict[str, str], head: str = "", tail: str = "")
         for path in sorted((FOLDER / folder).glob("*.js"))
     }
     import_map = json.dumps({"imports": modules | {"#link": modules[f"link/{link}"]}})
-    early, start = 'import "scripts/language.js";', 'import "scripts/main.js";'
+    first = (FOLDER / "first.js").read_text("utf-8")
     policy = dict(_POLICY)
-    policy["script-src"] += f" {_hash(import_map)} {_hash(early)} {_hash(start)}"
+    policy["script-src"] += "".join(f" {_hash(s)}" for s in (first, import_map, _EARLY, _START))
     for name, sources in allowed.items():
         policy[name] = f"{policy.get(name, '')} {sources}".strip()
     rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
     return shell(
         f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
-        f'<meta name="referrer" content="no-referrer">\n{head}<style>{_styles()}</style>',
+        f'<meta name="referrer" content="no-referrer">\n{head}<script>{first}</script>\n'
+        f"<style>{_styles()}</style>",
         f'<script type="importmap">{import_map}</script>\n'
-        f'<script type="module" async>{early}</script>\n'
-        f'<script type="module">{start}</script>\n{tail}',
+        f'<script type="module" async>{_EARLY}</script>\n'
+        f'<script type="module">{_START}</script>\n{tail}',
     )
 
 
@@ -56,6 +60,7 @@ def data_url(kind: str, data: bytes) -> str:
 def script_url(path: Path) -> str:
     folder = path.parent.name
     source = _SIBLING.sub(rf'\1 "{folder}/', path.read_text("utf-8"))
+    source = _COUSIN.sub(r'\1 "', source)
     return data_url("text/javascript", f"{source}//# sourceURL={folder}/{path.name}\n".encode())
 
 

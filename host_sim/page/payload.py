@@ -45,7 +45,7 @@ def payload() -> tuple[str, str]:
         if not name.startswith("matchbox/"):  # whose sources can be installed on a gadget
             library[name] = b""
     files |= {f"/library/{name}": data for name, data in library.items()}
-    return _packed(runtime["pyodide.asm.wasm"]), _packed(_archive(files))
+    return packed(runtime["pyodide.asm.wasm"]), packed(_archive(files))
 
 
 def licences() -> str:
@@ -107,5 +107,5 @@ def _archive(files: dict[str, bytes]) -> bytes:
     return b"".join((contents.encode(), b"\n", *files.values()))
 
 
-def _packed(data: bytes) -> str:
+def packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode()

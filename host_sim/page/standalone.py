@@ -8,7 +8,7 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.output import check_output, write_bytes
 from host_sim.page.document import FOLDER, document, script_url
-from host_sim.page.payload import licences, payload
+from host_sim.page.payload import licences, packed, payload
 
 _MARK = "Made by `matchbox web`"  # near the top of every file, so that only these are replaced
 _MARKED_WITHIN = 2000
@@ -52,7 +52,7 @@ def _page(allowed: dict[str, str], head: str = "") -> str:
     """The payload comes last, so that there is something to read while it loads."""
     wasm, archive = payload()
     carried = {
-        "worker": script_url(FOLDER / "workers" / "python.js"),
+        "worker": packed(script_url(FOLDER / "workers" / "python.js").encode()),
         "licences": html.escape(licences(), quote=False),
         "edition": _fingerprint(archive.encode()),
         "wasm": wasm,

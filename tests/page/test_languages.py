@@ -1,5 +1,6 @@
 """The page follows the browser's language, in both its forms, and has a switch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from host_sim.backup import parse_backup
@@ -39,3 +40,14 @@ def test_the_served_page_takes_a_language_that_it_has_from_the_browser_or_the_ad
     expect(page.locator("#new-game")).to_have_text("New game")  # every tab shows the one gadget
     visit(new_context(locale="de-DE"), f"{server.url}&lang=es")
     expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+@pytest.mark.parametrize("storage", ["", "delete window.localStorage"], ids=["kept", "blocked"])
+def test_a_choice_outlasts_the_language_in_the_address(serve, new_context, visit, storage):
+    context = new_context()
+    context.add_init_script(storage)
+    page = visit(context, serve("--throwaway", "--no-browser").url + "&lang=fr")
+    page.get_by_role("combobox", name="Langue").select_option("es")
+    page.reload()
+    expect(page.locator("#new-game")).to_have_text("Nueva partida")
+    expect(page.get_by_role("combobox", name="Idioma")).to_have_value("es")

@@ -20,6 +20,11 @@ IN_STORAGE = """async (change) => {
   await new Promise((done) => { transaction.oncomplete = done; });
   request.result.close();
 }"""
+LOOK_FOR_A_RELEASE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((changed) => { installing.onstatechange = changed; });
+  return installing.state;
+}"""
 SAMPLE = Path(__file__).parents[1] / "formats" / "browser-1.json"
 AS_IT_WAS_LEFT = """(({ name, version, stores }) => {
   const request = indexedDB.open(name, version);
@@ -168,7 +173,18 @@ def test_a_site_that_was_not_compiled_ahead_updates_itself_and_works_offline(
 
         monkeypatch.setattr(standalone, "licences", lambda: "A later edition")
         standalone.write_site(site)
-        page.reload()
+        whole = (site / "index.html").read_bytes()
+        (site / "index.html").write_bytes(whole[:100_000])  # it is still being uploaded
+        assert page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
+        assert page.evaluate(editions) == old
+        expect(page.locator("#new-release")).to_be_hidden()
+
+        (site / "index.html").write_bytes(whole)
+        page.click("#open-help")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("#new-release")).to_contain_text("A new version")
+        expect(page.locator("#new-release")).to_be_visible()
+        expect(page.locator("#help")).to_be_visible()
         while old in page.evaluate(editions):
             page.wait_for_timeout(100)
         page.close()

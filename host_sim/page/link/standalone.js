@@ -2,6 +2,8 @@
 
 import { forgetCompiled, keepCompiled, readCompiled } from "./compiled.js";
 import { Link } from "./link.js";
+import { checkBrowser, noteCause, Obstacle } from "./obstacles.js";
+import { keepOffline } from "./releases.js";
 import { Storage } from "./storage.js";
 import { choosePort, hasWebSerial, releaseUsb, usbForPython } from "./usb.js";
 
@@ -18,13 +20,17 @@ const post = (text) => worker?.postMessage(text);
 /** @param {string} name */
 const carried = (name) => document.getElementById(`carried-${name}`)?.textContent ?? "";
 
-/** @param {string} packed gzipped, in base64 */
-function unpack(packed) {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipped).arrayBuffer();
+/** @param {string} name of something that is gzipped, and so has a checksum, and in base64 */
+async function unpack(name) {
+  try {
+    const letters = atob(carried(name));
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+    const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unzipped).arrayBuffer();
+  } catch (error) {
+    throw error instanceof RangeError ? error : new Obstacle("damaged"); // the first is no memory
+  }
 }
 
 /**
@@ -35,41 +41,61 @@ function stop(status, detail) {
   worker?.terminate();
   worker = undefined;
   releaseUsb();
-  if (status === "failed") forgetCompiled();
   link.report(status, detail);
 }
 
-async function start() {
+/** @param {unknown} error */
+function fail(error) {
+  forgetCompiled();
+  stop("failed", noteCause(error));
+}
+
+/** @param {string} address */
+function startWorker(address) {
+  try {
+    const started = new Worker(address, { type: "module" });
+    // An error with no message means that its script never ran.
+    started.onerror = (event) => fail(event.message ?? new Obstacle("workers"));
+    return started;
+  } catch (error) {
+    throw new Obstacle("workers", error);
+  }
+}
+
+/** @param {AbortSignal} signal that another tab has taken over */
+async function start(signal) {
   link.report("starting");
+  checkBrowser();
   const edition = carried("edition");
-  const python = new Worker(carried("worker"), { type: "module" });
+  const address = new TextDecoder().decode(await unpack("worker"));
+  if (signal.aborted) return;
+  const python = startWorker(address);
   worker = python;
   const storage = new Storage(
     (...outcome) => python.postMessage(outcome),
     () => worker === python && stop("other_tab"),
   );
-  python.onerror = (event) => stop("failed", event.message);
   python.onmessage = ({ data }) => {
     if (worker !== python) return;
     const message = typeof data === "string" ? JSON.parse(data) : data;
     if (message.write) storage.write(message.number, message.write);
     else if (message.compiled) keepCompiled(edition, message.compiled);
-    else if (message.failed) stop("failed", message.failed);
+    else if (message.failed) fail(message.failed);
     else storage.written.then(() => worker === python && link.hear(message));
   };
   const seed = new URLSearchParams(location.search).get("seed");
   const stored = JSON.stringify({
     ...(await storage.open()),
     seed,
-    language: document.documentElement.lang,
+    language: document.documentElement.dataset.language,
   });
   const compiled = await readCompiled(edition);
-  const archive = await unpack(carried("archive"));
+  const archive = await unpack("archive");
   if (worker !== python) return; // another tab has taken over meanwhile
   const usb = usbForPython();
   python.postMessage({ archive, compiled, stored, usb }, [archive, usb]);
   // The worker makes a start while this is unpacked.
-  const wasm = await unpack(carried("wasm"));
+  const wasm = await unpack("wasm");
   python.postMessage(wasm, [wasm]);
 }
 
@@ -82,7 +108,7 @@ async function claim(steal) {
   /** It never settles, so the lock is held for as long as the tab lasts. */
   function run() {
     clearTimeout(busy);
-    start().catch((error) => stop("failed", String(error)));
+    start(signal).catch(fail);
     return new Promise(() => {});
   }
   try {
@@ -98,8 +124,7 @@ async function claim(steal) {
 
 function connect() {
   claim(false);
-  const offline = document.querySelector("meta[name=offline]")?.getAttribute("content");
-  if (offline) navigator.serviceWorker?.register(offline).catch(console.warn);
+  keepOffline().catch(console.warn);
 }
 
 function takeOver() {

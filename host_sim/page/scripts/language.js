@@ -1,5 +1,7 @@
 // Which language the page is in. This runs ahead of the rest, so that the shell is read in it too.
 
+import { remember, remembered } from "./remembered.js";
+
 const KEY = "matchbox-brain-language";
 const menu = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
 
@@ -9,23 +11,17 @@ export let wanted = preferred();
 /** The address's ?lang=, or what was last chosen here, or the first of the browser's that we have. */
 function preferred() {
   const offered = [...menu.options].map((option) => option.value);
-  const asked = [new URLSearchParams(location.search).get("lang"), remembered()];
+  const asked = [new URLSearchParams(location.search).get("lang"), remembered(KEY)];
   const codes = [...asked, ...navigator.languages].map((tag) => (tag ?? "").split("-")[0]);
   return codes.find((code) => offered.includes(code)) ?? offered[0];
 }
 
-function remembered() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null; // storage is blocked
-  }
-}
-
 /** @param {string} code */
 export function showLanguage(code) {
-  if (document.documentElement.lang === code) return;
-  document.documentElement.lang = code;
+  const root = document.documentElement;
+  if (root.dataset.language === code) return;
+  root.dataset.language = code; // a browser that translates the page changes its lang
+  root.lang = code;
   menu.value = code;
 }
 
@@ -38,9 +34,9 @@ showLanguage(wanted);
 menu.addEventListener("change", () => {
   wanted = menu.value;
   showLanguage(wanted);
-  try {
-    localStorage.setItem(KEY, wanted);
-  } catch {
-    // The choice then lasts as long as the tab does.
-  }
+  remember(KEY, wanted);
+  // The address has the last word after a reload, and needs no storage.
+  const address = new URL(location.href);
+  address.searchParams.set("lang", wanted);
+  if (address.protocol !== "about:") history.replaceState(history.state, "", address);
 });
