@@ -26,7 +26,17 @@ jobs:
           uv run --locked --no-dev matchbox web --out site
           uv run --locked --no-dev matchbox web --out site/matchbox-brain.html
           cp -r docs/kits site/kits
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build a ready UF2 for each board and each Pico that suits it
+        env:
+          RELEASE: 20260406-v1.28.0 # of MicroPython, as in the names on micropython.org/download
+        run: |
+          mkdir micropython
+          for pico in RPI_PICO RPI_PICO_W RPI_PICO2 RPI_PICO2_W; do
+            curl --fail --silent --show-error --location --retry 3 --output "micropython/$pico.uf2" \
+              "https://micropython.org/resources/firmware/$pico-$RELEASE.uf2"
+          done
+          uv run --locked --no-dev python -m host_sim.link.ready_uf2 site micropython/*.uf2
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -41,4 +51,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -10,9 +10,11 @@ from host_sim.link.binary_info import MicroPython, identify
 from host_sim.link.bundle import OLDEST_MICROPYTHON, dotted
 from host_sim.link.ports import DOWNLOADS
 from host_sim.link.talk import say, tell, warn
+from host_sim.link.which_board import called, say_it_is_a_breadboard, warn_of_a_pico_2
 from host_sim.output import check_output, write_bytes
 from matchbox import VERSION
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.profiles import BREADBOARD
 from matchbox.storage.settings import SETTINGS_FILE
 from matchbox.storage.settings_template import template
 
@@ -40,15 +42,22 @@ def make_uf2(source: Path, out: Path, settings: Mapping[str, changes.Value]) -> 
             f"{source} cannot be used: {error}. Download the newest .uf2 file for your board "
             f"from {DOWNLOADS}"
         ) from None
+    board = str(settings.get("board", BREADBOARD.name))
     # Every sector is included, even a blank one, or what an older install left could win.
-    joined = firmware.adding(micropython.files_at, _filesystem(micropython, settings))
+    joined = firmware.adding(
+        micropython.files_at, _filesystem(micropython, {"board": board, **settings})
+    )
     write_bytes(out, joined.to_bytes())
     tell(f"Wrote {out}")
     say(
         f"It holds Matchbox Brain {VERSION} and MicroPython {dotted(micropython.version)}, and is "
-        f"only for the {micropython.board}. Plug each one in with BOOTSEL held, and drag the "
-        "file onto the drive that appears."
+        f"only for the {micropython.board}. It is set up for {called(board)}. Plug each Pico in "
+        "with BOOTSEL held, and drag the file onto the drive that appears."
     )
+    if "board" not in settings:
+        say_it_is_a_breadboard()
+    if firmware.family == uf2.RP2350:
+        warn_of_a_pico_2(board)
     warn(
         "Flashing it erases the brains, the settings and every other file on a Pico. To keep "
         "them, use `matchbox install` instead, or `matchbox backup` first."

@@ -6,9 +6,13 @@ from typing import Annotated
 import typer
 
 from host_sim.options import Port, if_stopped
+from matchbox.drivers.profiles import BOARDS
 
 app = typer.Typer()
 
+Board = Annotated[
+    str | None, typer.Option(metavar="NAME", help=f"What the Pico is on: {', '.join(BOARDS)}.")
+]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Go ahead without asking anything.")]
 Sim = Annotated[bool, typer.Option("--sim", help="Work on the simulator instead of a Pico.")]
 Data = Annotated[
@@ -22,16 +26,19 @@ def install(
     source: Annotated[
         bool, typer.Option("--source", help="Copy .py files, to read and edit in Thonny.")
     ] = False,
+    board: Board = None,
     yes: Yes = False,
 ) -> None:
     """Put the gadget's program on a Pico, or update it. Brains and settings are kept."""
     with if_stopped("The brains are safe. Run `matchbox install` again to finish."):
+        from host_sim.link.changes import parse
         from host_sim.link.install import install
         from host_sim.link.pico import stopped_pico
         from host_sim.link.target import Target, explaining_flash_errors
 
+        name = None if board is None else str(parse([f"board={board}"])["board"])
         with stopped_pico(port) as pico, explaining_flash_errors(Target(port)):
-            install(pico, source, yes)
+            install(pico, source, yes, name)
 
 
 @app.command()
@@ -124,6 +131,7 @@ def uf2(
         typer.Argument(metavar="MICROPYTHON.uf2", help="From micropython.org, for your board."),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.uf2", help="The file to write.")],
+    board: Board = None,
     settings: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="A setting for every gadget. Repeatable."),
@@ -134,4 +142,5 @@ def uf2(
         from host_sim.link.changes import parse
         from host_sim.link.class_set import make_uf2
 
-        make_uf2(micropython, out, parse(settings or []))
+        words = [] if board is None else [f"board={board}"]
+        make_uf2(micropython, out, parse(words + (settings or [])))

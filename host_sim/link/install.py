@@ -9,10 +9,17 @@ from host_sim.link.bundle import MAIN, dotted
 from host_sim.link.installing import BOOT, Installing, check_version
 from host_sim.link.pico import Pico
 from host_sim.link.talk import confirm, say, tell, warn
+from host_sim.link.which_board import (
+    ask_which_board,
+    called,
+    say_it_is_a_breadboard,
+    warn_of_a_pico_2,
+)
 from matchbox import VERSION
+from matchbox.drivers.profiles import BREADBOARD
 
 
-def install(pico: Pico, source: bool, yes: bool) -> None:
+def install(pico: Pico, source: bool, yes: bool, board: str | None = None) -> None:
     about = pico.about()
     tell(f"Found MicroPython {dotted(about.version)} on {pico.port} ({about.machine}).")
     check_version(about)
@@ -25,6 +32,10 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
     if MAIN in job.kept:
         say(f"This Pico has another program's {MAIN}, which will be kept as {job.kept[MAIN]}.")
         confirm("Start Matchbox Brain in its place?", yes)
+    if board := board or _board_for(job, may_ask=not yes and sys.stdin.isatty()):
+        job.choose_board(board)
+    if job.board and "RP2350" in about.machine:
+        warn_of_a_pico_2(job.board)
     if BOOT in job.kept:
         say(f"Another program's {BOOT} runs first, and would hold up or restart the gadget.")
     elif BOOT in job.plan.found:
@@ -40,4 +51,16 @@ def install(pico: Pico, source: bool, yes: bool) -> None:
     job.finish()
     changes = f"{len(job.plan.wrong)} copied, {len(job.plan.stale)} removed"
     say(f"Matchbox Brain {VERSION} is installed: {len(files)} files checked, {changes}.")
+    if job.board:
+        say(f"It is set up for {called(job.board)}.")
     say("Any brains and settings were kept. The gadget is starting.")
+
+
+def _board_for(job: Installing, may_ask: bool) -> str | None:
+    """None leaves it as it is. A gadget that has lost its record is careful with its pins."""
+    if job.board is None and may_ask:
+        return ask_which_board()
+    if job.board is None and job.is_new:
+        say_it_is_a_breadboard()
+        return BREADBOARD.name
+    return None

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from host_sim.chips.flash_sizes import BLOCK
-from host_sim.link import bundle, switch
+from host_sim.link import bundle, changes, switch
 from host_sim.link.bundle import MAIN, OLDEST_MICROPYTHON, PACK, PACKAGE, dotted
 from host_sim.link.pico import About, Pico
 from host_sim.link.pico_files import Entry, PicoFiles
@@ -18,7 +18,16 @@ from host_sim.link.switch import SIGNATURE, WAITING
 from host_sim.link.talk import printable
 from host_sim.link.trouble import MAKE_ROOM, LinkTrouble
 from matchbox.drivers.flash import Flash
-from matchbox.storage.settings import CHOICES, SETTINGS_FILE, entry, lines_of, read_settings
+from matchbox.storage.board_record import BoardRecord
+from matchbox.storage.settings import (
+    CHOICES,
+    SETTINGS_FILE,
+    entry,
+    lines_of,
+    read_settings,
+    settings_on,
+    understand,
+)
 from matchbox.storage.settings_template import template
 
 BOOT = "boot.py"  # which MicroPython runs before main.py. We have none
@@ -89,7 +98,10 @@ def program_on(storage: PicoFiles, files: dict[str, bytes]) -> Program:
 
 
 class Installing:
-    """Making one begins nothing. Run `copy` to its end, and then `finish`.
+    """Making one begins nothing. If need be `choose_board`, run `copy` to its end, and `finish`.
+
+    `board` is what the Pico will be told that it is on. It starts as what the Pico has on record,
+    which is None if somebody should be asked. `is_new` means that it has no Matchbox Brain.
 
     `kept` has the new name for each file of somebody else's that is where one of ours goes,
     or that would keep the gadget from running. Unless `room_for_both`, the old program has to go
@@ -108,12 +120,21 @@ class Installing:
         self.kept = {path: _free_name(path, plan) for path in theirs}
         self.plan = plan = Plan(files, {p: plan.found[p] for p in plan.found if p not in theirs})
         self._new = {path: files[path] for path in plan.wrong}
-        if SETTINGS_FILE not in plan.found:
-            self._new[SETTINGS_FILE] = template()
+        self.is_new = SIGNATURE not in main
+        settings = settings_on(self._flash)
+        known = settings.known and SETTINGS_FILE not in self.kept
+        self.board = self._recorded = settings.profile.name if known else None
         self.room_for_both = True
         if self._new or plan.stale:
             self._new[MAIN] = files[MAIN]  # to take the switch's place
             self._check_room()
+
+    def choose_board(self, name: str) -> None:
+        """One of `profiles.BOARDS`. A change of board drops the old one's wiring settings."""
+        reason = changes.off_limits(self._storage).get("board")
+        if reason and name != self._recorded and SETTINGS_FILE not in self.kept:
+            raise LinkTrouble("off_limits", reason)
+        self.board = name
 
     def copy(self) -> Iterator[float]:
         """Yields the share that has been sent. The new files only wait beside the old ones."""
@@ -141,6 +162,13 @@ class Installing:
             )
 
     def finish(self) -> None:
+        """The board comes first, so that the new program never starts without knowing it."""
+        if SETTINGS_FILE not in self.plan.found:
+            self._flash.replace(SETTINGS_FILE, [template()])
+        if self.board and self.board != self._recorded:
+            changes.apply(self._storage, {"board": self.board})
+        elif self.board:  # a pulled cable may have left it only in the settings
+            list(BoardRecord(self._flash).keep(self.board))
         if self._new:
             self._storage.rename(_SWITCH, MAIN)  # from here on, it is the new program that starts
             self._pico.run(switch.RUN)
@@ -225,12 +253,17 @@ def _theirs(flash: Flash, plan: Plan, main: bytes) -> list[str]:
     theirs = [MAIN] if main and SIGNATURE not in main else []
     if theirs or not (main or plan.found.keys() & {PACK, f"{PACKAGE}/"}):
         theirs += [path for path in plan.wrong if path in plan.found and path.startswith("lib/")]
-        names = [entry(line)[0] for line in lines_of(read_settings(flash) or b"")]
-        if any(names) and CHOICES.keys().isdisjoint(names) and "format" not in names:
+        lines = [entry(line) for line in lines_of(read_settings(flash) or b"")]
+        if any(name for name, _ in lines) and not any(_is_our_setting(*line) for line in lines):
             theirs.append(SETTINGS_FILE)
     # A file where one of our folders goes, or one that an import would find before ours.
     in_the_way = [*bundle.folders(plan.files), WAITING, f"{PACKAGE}.py", *_FUTURE]
     return theirs + [path for path in in_the_way if path in plan.found]
+
+
+def _is_our_setting(name: str, text: str) -> bool:
+    """Another project may well have a `board` or a `language` of its own."""
+    return name == "format" or (name in CHOICES and understand(name, text) is not None)
 
 
 def _free_name(path: str, plan: Plan) -> str:

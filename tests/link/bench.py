@@ -17,9 +17,12 @@ from matchbox.engine.history import History
 from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.settings_file import edited
+from matchbox.storage.settings_template import template
 from tests.gadget.table import load, with_each_block_erased
 
 HERE = Path(__file__).parent
+BREADBOARD = {"settings.txt": edited(template(), "board", "breadboard")}  # as a new one has
 
 
 @cache
@@ -46,6 +49,15 @@ def chip_with(files=None, brains=None, installed=False, blocks=352):
 def contents(chip):
     files = Files(chip)
     return {path: Flash(files).read(path, 1 << 22) for path in files.paths()}
+
+
+def states_of(pico):
+    """One chip for each set of files and folders that there has been."""
+    states = {}
+    for image in pico.images():
+        chip = FlashChip(image)
+        states[repr((list(chip.littlefs.walk("/")), contents(chip)))] = image
+    return [FlashChip(image) for image in states.values()]
 
 
 def assert_no_one_block_holds_the_brains(chip):

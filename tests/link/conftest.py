@@ -30,9 +30,10 @@ def quick_answers(monkeypatch):
 def matchbox(monkeypatch, capsys):
     """Run a command, with `typed` waiting at the keyboard. `text` is all it said, unwrapped."""
 
-    def run(*arguments, typed="", code=0):
+    def run(*arguments, typed="", code=0, terminal=False):
         monkeypatch.setattr(sys, "argv", ["matchbox", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        sys.stdin.isatty = lambda: terminal
         with pytest.raises(SystemExit) as ended:
             cli.main()
         out, err = capsys.readouterr()

@@ -16,7 +16,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.storage.settings_template import template
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
 from tests.gadget.table import Table
-from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents
+from tests.link.bench import BREADBOARD, assert_no_one_block_holds_the_brains, chip_with, contents
 
 TESTS = Path(__file__).parents[1]
 BRAINS = {"nim-12": 40, "nim-42": 5}
@@ -87,7 +87,7 @@ def test_installing_over_a_release_keeps_brains_and_settings_and_no_old_file(
 def test_a_new_pico_becomes_a_gadget(matchbox, plug_in):
     pico = plug_in()
     assert "is installed" in matchbox("install", "--port", pico.port).text
-    assert pico.files() == firmware_files(True) | {"settings.txt": template()}
+    assert pico.files() == firmware_files(True) | BREADBOARD
     assert pico.is_playing()
 
     writes = len(pico.events("write"))
@@ -217,7 +217,7 @@ def test_a_file_that_arrives_wrong_is_caught_before_anything_starts(matchbox, pl
 def test_the_room_that_is_asked_for_is_enough_and_with_less_nothing_is_touched(
     matchbox, plug_in, options
 ):
-    files = firmware_files(compiled=not options) | {"settings.txt": template()}
+    files = firmware_files(compiled=not options)
     song = {"song.wav": bytes(40_000)}
     blocks = chip_with(song).littlefs.used_block_count
     blocks += bytes_needed(files, bundle.folders(files)) // BLOCK

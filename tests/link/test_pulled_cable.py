@@ -5,11 +5,11 @@ The programs are small stand-ins that say which release each of their parts is f
 
 import pytest
 
-from host_sim.chips.flash import BLOCK, FlashChip
+from host_sim.chips.flash import BLOCK
 from host_sim.link import bundle, pack
 from host_sim.link.installing import UNFINISHED, Installing
 from host_sim.link.pico import stopped_pico
-from tests.link.bench import chip_with, contents
+from tests.link.bench import chip_with, states_of
 
 DATA = {"settings.txt": b"brightness = 5\n", "brains/nim-12.games": b"a" * 700, "spare/x": b"b"}
 MAIN = '''"""Matchbox Brain."""
@@ -37,15 +37,6 @@ def install(pico, files):
         job = Installing(link, files)
         list(job.copy())
         job.finish()
-
-
-def states_of(pico):
-    """One chip for each set of files and folders that there has been."""
-    states = {}
-    for image in pico.images():
-        chip = FlashChip(image)
-        states[repr((list(chip.littlefs.walk("/")), contents(chip)))] = image
-    return [FlashChip(image) for image in states.values()]
 
 
 @pytest.mark.parametrize(

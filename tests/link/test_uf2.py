@@ -10,10 +10,9 @@ from host_sim.link import uf2
 from host_sim.link.bundle import firmware_files
 from host_sim.link.class_set import read_micropython
 from matchbox.storage.settings import Settings
-from matchbox.storage.settings_template import template
 from tests.gadget.table import Table
 from tests.link import boards
-from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, contents
+from tests.link.bench import BREADBOARD, assert_no_one_block_holds_the_brains, chip_with, contents
 from tests.link.boards import BOARDS, drag_onto, micropython_uf2, pages_of, program, sequence
 
 PICO, PICO_2 = BOARDS["Pico"], BOARDS["Pico 2"]
@@ -53,7 +52,7 @@ def test_each_board_boots_into_the_gadget_whatever_it_held(join, plug_in, name):
     for flash in (junk(board), older):
         chip = flashed(board, flash)
         assert flash.startswith(program(board))
-        assert contents(chip) == firmware_files(True) | {"settings.txt": template()}
+        assert contents(chip) == firmware_files(True) | BREADBOARD
     assert plug_in(chip).is_playing()  # by MicroPython's own VfsLfs2, which is never told to format
 
 

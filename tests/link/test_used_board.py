@@ -4,8 +4,7 @@ import pytest
 
 from host_sim.link import pico as link
 from host_sim.link.bundle import firmware_files
-from matchbox.storage.settings_template import template
-from tests.link.bench import chip_with
+from tests.link.bench import BREADBOARD, chip_with
 
 BROKEN = b"raise SystemError('a leftover was imported')"
 MODULES = ("array", "binascii", "io", "json", "os", "random", "select")
@@ -34,7 +33,7 @@ def test_nothing_left_behind_stands_in_for_what_we_use(matchbox, plug_in):
     assert "boot.py runs first. It seems harmless" in said
     renamed = ("__future___old1.py", "brains_old1", "settings_old1.txt")
     kept = dict(zip(renamed, in_the_way.values(), strict=True))
-    assert pico.files() == firmware_files(True) | {"settings.txt": template()} | theirs | kept
+    assert pico.files() == firmware_files(True) | BREADBOARD | theirs | kept
     assert pico.is_playing()
     assert "No faults found" in matchbox("doctor", "--yes", "--port", pico.port).text
 

@@ -1,0 +1,31 @@
+"""The drag-and-drop files of the published site: one for each board and each Pico that suits it.
+
+python -m host_sim.link.ready_uf2 SITE MICROPYTHON.uf2...
+"""
+
+import sys
+from pathlib import Path
+
+from host_sim.link.class_set import make_uf2, read_micropython
+from host_sim.link.which_board import NOT_FOR_A_PICO_2
+from matchbox.drivers.profiles import BOARDS
+
+_PICOS, _PICO_2S = ("Pico", "Pico W"), ("Pico 2", "Pico 2 W")
+
+
+def links_for(board: str) -> dict[str, str]:
+    """The address of each Pico's file, from the top of the site."""
+    picos = _PICOS if board in NOT_FOR_A_PICO_2 else _PICOS + _PICO_2S
+    return {pico: f"uf2/matchbox-{board}-{pico.lower().replace(' ', '-')}.uf2" for pico in picos}
+
+
+def publish(site: Path, downloads: list[Path]) -> None:
+    micropythons = {read_micropython(path.read_bytes())[1].board: path for path in downloads}
+    for board in BOARDS:
+        for pico, link in links_for(board).items():
+            (site / link).parent.mkdir(parents=True, exist_ok=True)
+            make_uf2(micropythons[pico], site / link, {"board": board})
+
+
+if __name__ == "__main__":
+    publish(Path(sys.argv[1]), [Path(name) for name in sys.argv[2:]])
