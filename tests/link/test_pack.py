@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.errors import UserError
 from host_sim.link import bundle, pack
 from host_sim.link.pico import stopped_pico
 from host_sim.link.trouble import LinkTrouble
 from tests.link.bench import chip_with
 
-SAMPLE = Path(__file__).with_name("pack-1.bin")
 SOURCES = {
     "__init__.py": b"VERSION = 'sample'",
     "top.py": b"from matchbox.deep.deeper import leaf\nNAME = 'top and ' + leaf.NAME",
@@ -22,12 +22,19 @@ print((matchbox.PACK_FORMAT, matchbox.VERSION, matchbox.top.NAME, matchbox.deep.
 """
 
 
-@pytest.mark.parametrize("made", ["now", "by format 1"])
-def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, made):
-    fresh = pack.packed("matchbox", SOURCES, bundle.compile_module)
-    data, version = (fresh, pack.FORMAT) if made == "now" else (SAMPLE.read_bytes(), 1)
+@pytest.mark.parametrize("sample", [None, 1, 2])
+def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, sample):
+    if sample:
+        data = Path(__file__).with_name(f"pack-{sample}.bin").read_bytes()
+    else:
+        data = pack.packed("matchbox", SOURCES, bundle.compile_module)
     with stopped_pico(plug_in(chip_with({bundle.PACK: data})).port) as pico:
-        assert pico.run(NAMES) == [(version, "sample", "top and leaf", "deep")]
+        assert pico.run(NAMES) == [(sample or pack.FORMAT, "sample", "top and leaf", "deep")]
         for missing in ("leaf", "to", "top.leaf", "deep.top"):
             with pytest.raises(LinkTrouble, match="ImportError"):
                 pico.run(f"import matchbox.{missing}")
+
+
+def test_two_names_with_one_checksum_are_refused():
+    with pytest.raises(UserError, match="same checksum"):
+        pack.packed("matchbox", SOURCES | {"plumless.py": b"", "buckeroo.py": b""}, lambda *_: b"M")
