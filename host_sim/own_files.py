@@ -8,6 +8,7 @@ from host_sim.errors import UserError
 
 PDF_AUTHOR = "Matchbox Brain"
 _MOST_READ = 4_000_000  # bytes: more than any of our PDFs
+_TOGETHER_S = 10  # files that were written, or copied, this close in time
 
 
 def start_of(path: Path) -> bytes:
@@ -23,6 +24,13 @@ def is_our_pdf(path: Path) -> bool:
     """Notes typed into a PDF are added after its first end, and make it the user's."""
     data = start_of(path)
     return f"/Author ({PDF_AUTHOR})".encode() in data and data.count(b"\n%%EOF") == 1
+
+
+def was_edited(path: Path, written_with: Path) -> bool:
+    """Whether one of our files has been saved again since, as by a spreadsheet."""
+    with suppress(OSError):
+        return path.stat().st_mtime > written_with.stat().st_mtime + _TOGETHER_S
+    return False
 
 
 def refuse_unless(ours: bool, path: Path) -> None:

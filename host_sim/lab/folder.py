@@ -9,7 +9,7 @@ from pathlib import Path
 
 from host_sim.lab.plan import Plan
 from host_sim.lab.questions.registry import QUESTIONS
-from host_sim.own_files import start_of
+from host_sim.own_files import start_of, was_edited
 from host_sim.together import replacing_together
 from matchbox import VERSION
 
@@ -43,6 +43,8 @@ def results_folder(plan: Plan, out: Path) -> Iterator[Path]:
     def is_ours(path: Path) -> bool:
         if path.name == RECORD:
             return bool(earlier)
+        if was_edited(path, out / RECORD):
+            return False
         sign = _SIGNS.get(path.suffix)
         return bool(path.name in earlier and sign and re.search(sign, start_of(path)))
 

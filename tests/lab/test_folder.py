@@ -1,6 +1,7 @@
 """The lab replaces its own earlier files, and never a user's."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -72,3 +73,11 @@ def test_a_record_cannot_reach_outside_its_folder(earlier, tmp_path):
     (tmp_path / "out" / RECORD).write_text('{"matchbox": "1", "files": ["../summary.csv", "a"]}')
     experiment.run_experiment(ENOUGH, tmp_path / "out")
     assert (tmp_path / "summary.csv").exists()
+
+
+def test_a_file_that_has_been_edited_since_is_refused(earlier, tmp_path, monkeypatch):
+    folder = shutil.copytree(earlier, tmp_path / "copy")
+    edited = folder / "summary.csv"
+    edited.write_text(edited.read_text() + "my own row\n")
+    os.utime(edited, (0, (folder / RECORD).stat().st_mtime + 60))
+    assert_refused_before_training(folder, edited.name, monkeypatch)
