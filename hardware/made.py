@@ -7,6 +7,8 @@ from hardware.case import sizes
 from hardware.case.model import Case
 from hardware.case.rendering import rendering
 from hardware.tables import fill, jobs_table
+from host_sim.boards import READY_MADE
+from host_sim.boards.drawings import drawing
 from host_sim.language import ENGLISH
 from host_sim.wiring import handheld, tabletop
 from host_sim.wiring.picture import picture
@@ -45,6 +47,11 @@ def texts() -> dict[str, str]:
         "pictures/panel-back.svg": figures.panel_back(),
         "pictures/handheld-lights.svg": picture(soldered, "lights"),
         "pictures/handheld.svg": picture(soldered),
+        "pictures/board-breadboard.svg": drawing("breadboard", "The breadboard build"),
+        **{
+            f"pictures/board-{name}.svg": drawing(name, model.title, stickers=True)
+            for name, model in READY_MADE.items()
+        },
         "pictures/schematic.svg": schematic.schematic(PINS),
         "pictures/level-shifter.svg": schematic.level_shifter(PINS),
         **{page: fill((FOLDER / page).read_text(encoding="utf-8"), blocks) for page in PAGES},
