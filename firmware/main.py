@@ -3,11 +3,11 @@
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.pico import Memory, Pico
 from matchbox.drivers.wiring import first_light
-from matchbox.storage.settings import Settings, read_settings
+from matchbox.storage.settings import settings_on
 
 
 def main(board: Pico) -> None:
-    strip = first_light(board, Settings(read_settings(Flash(board))).number("lights_pin"))
+    strip = first_light(board, settings_on(Flash(board), board).number("lights_pin"))
     try:
         memory = Memory()
         from matchbox.gadget import Gadget  # after that light, as loading it all takes a moment

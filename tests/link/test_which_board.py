@@ -38,6 +38,15 @@ def test_a_new_pico_is_asked_and_lights_only_that_boards_pin(matchbox, plug_in):
     assert {event[1] for event in pico.events("lights")} == {defaults_of("zip96")["lights_pin"]}
 
 
+def test_with_its_settings_lost_even_the_first_light_is_on_that_boards_pin(plug_in):
+    chip = chip_with(installed=True)
+    changes.apply(Files(chip), {"board": "bitdoglab"})
+    Flash(Files(chip)).remove("settings.txt")
+    pico = plug_in(chip)
+    assert pico.outcome() == ["running"]
+    assert {event[1] for event in pico.events("lights")} == {defaults_of("bitdoglab")["lights_pin"]}
+
+
 def test_nothing_is_written_until_somebody_answers(matchbox, plug_in):
     pico = plug_in()
     assert "--board" in matchbox("install", "--port", pico.port, terminal=True, code=1).text
