@@ -10,6 +10,7 @@ from host_sim import fonts
 from host_sim.page.shell import shell
 
 FOLDER = Path(__file__).parent
+_TYPEFACES = FOLDER / "styles" / "typefaces.css"
 _SIBLING = re.compile(r'\b(from|import) "\./')
 _COUSIN = re.compile(r'\b(from|import) "\.\./')
 _FONT = re.compile(r'url\("font:([\w-]+\.ttf)"\)')
@@ -47,6 +48,7 @@ def document(link: str, allowed: dict[str, str], head: str = "", tail: str = "")
         f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
         f'<meta name="referrer" content="no-referrer">\n{head}<script>{first}</script>\n'
         f"<style>{_styles()}</style>",
+        f"<style>{_typefaces()}</style>\n"
         f'<script type="importmap">{import_map}</script>\n'
         f'<script type="module" async>{_EARLY}</script>\n'
         f'<script type="module">{_START}</script>\n{tail}',
@@ -65,11 +67,15 @@ def script_url(path: Path) -> str:
 
 
 def _styles() -> str:
+    sheets = sorted(set((FOLDER / "styles").glob("*.css")) - {_TYPEFACES})
+    return "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+
+
+def _typefaces() -> str:
     def embed(match: re.Match[str]) -> str:
         return f'url("{data_url("font/ttf", fonts.REGULAR.with_name(match[1]).read_bytes())}")'
 
-    sheets = sorted((FOLDER / "styles").glob("*.css"))
-    return _FONT.sub(embed, "\n".join(sheet.read_text("utf-8") for sheet in sheets))
+    return _FONT.sub(embed, _TYPEFACES.read_text("utf-8"))
 
 
 def _hash(script: str) -> str:

@@ -69,6 +69,10 @@ def test_a_page_that_is_cut_short_or_changed(hosted, whole, part):
         says(hosted(damaged), "missing or has been changed")
 
 
+def test_a_download_that_stopped_in_its_first_fiftieth(hosted, whole):
+    says(hosted(whole[: len(whole) // 50]), "missing or has been changed")
+
+
 @pytest.mark.parametrize(
     ("policy", "words"),
     [
@@ -100,7 +104,7 @@ def test_a_frame_with_only_scripts_plays_takes_forms_and_explains_the_rest(hoste
     parent = Builder(frame, patience_ms=60_000)
     parent.open()
     parent.press("Connect", then="This page could not reach the Pico")
-    expect(parent.view).to_contain_text("inside another page, which does not allow it to use USB")
+    expect(parent.view).to_contain_text("inside another, which does not allow it to use USB")
     frame.page.keyboard.press("Escape")
 
     frame.click("#open-my-brains")
@@ -118,7 +122,7 @@ def test_an_insecure_site_plays_and_says_why_it_has_no_usb(hosted, whole):
     parent = Builder(page, patience_ms=60_000)
     parent.open()
     parent.press("Connect", then="This page could not reach the Pico")
-    expect(parent.view).to_contain_text("Its address starts with http,")
+    expect(parent.view).to_contain_text("address starts with http,")
 
 
 def test_only_firefox_says_that_work_stays_with_the_files_place_until_that_is_read(

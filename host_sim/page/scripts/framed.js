@@ -23,7 +23,7 @@ function submitByHand(event) {
  * @param {MouseEvent} event
  */
 function explainDownload(event) {
-  if (buttonOf(event)?.closest("[data-download], [data-prints]")) showNotice("framed");
+  if (buttonOf(event)?.closest("[data-download]")) showNotice("framed");
 }
 
 if (self !== top) {
