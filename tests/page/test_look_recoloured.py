@@ -75,6 +75,7 @@ def test_forced_colours_show_the_slider_and_what_is_chosen(page, states, theme):
     show(page, states["time travel"])
     slider = picture(page, "#slider")
     assert max(high - low for low, high in slider.getextrema()) > 80
+    show(page, states["new"])
     chosen, other = (picture(page, f"header [aria-pressed={on}]") for on in ("true", "false"))
     assert difference(chosen, other) > 60
 
