@@ -7,10 +7,9 @@ from matchbox.drivers.wiring import PINS
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
 from matchbox.engine.rule_set import PLAY, RulesError, RuleSet
+from matchbox.gadget import Gadget
 from matchbox.games import view_for
-from matchbox.storage.saved_data import SavedData
 from matchbox.storage.settings import CHOICES
-from matchbox.ui.stage import Stage
 from matchbox.ui.text import WORDS
 
 # Each command, and how many arguments it takes.
@@ -33,16 +32,30 @@ COMMANDS = {
     "language": 1,
     "speed": 1,
     "lock": 0,
+    "next_visitor": 0,
+    "empty_log": 0,
     "stay_awake": 0,
     "park": 0,
 }
-BARRED_BY_LOCK = ("train", "choose", "forget", "set", "make", "copy", "rename", "delete")
+BARRED_BY_LOCK = (
+    "train",
+    "choose",
+    "forget",
+    "set",
+    "make",
+    "copy",
+    "rename",
+    "delete",
+    "empty_log",
+)
+_UNNOTICED = ("stay_awake", "speed", "lock")  # these leave the notice of the lock on show
 SPEEDS = range(10, 10_001)  # percent
 
 
 class Commands:
-    def __init__(self, stage: Stage, saved: SavedData, switch: Callable[..., None]) -> None:
-        self._stage, self._saved, self._switch = stage, saved, switch
+    def __init__(self, gadget: Gadget) -> None:
+        self._gadget, self._switch = gadget, gadget.switch
+        self._stage, self._saved, self._brains = gadget.stage, gadget.saved, gadget.saved.brains
 
     def do(self, command: str, *arguments: object) -> None:
         """One that is barred or impossible raises ValueError, and changes nothing."""
@@ -50,16 +63,18 @@ class Commands:
             raise ValueError(f"there is no command {command} with {len(arguments)} arguments")
         if command in BARRED_BY_LOCK:
             self._check_unlocked()
+        if command not in _UNNOTICED:
+            self._gadget.end_notice()
         getattr(self, "_" + command)(*arguments)
 
     def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
         """Make a named brain from these games and their rules, and choose it. Returns its key."""
         self._check_unlocked()
-        self._saved.named().free_key(title, history.game)
+        self._brains.named().free_key(title, history.game)
         self._check_room_for(history.game.size)
         self._park()
         try:
-            key = self._saved.named().add(title, history, abandoned)
+            key = self._brains.named().add(title, history, abandoned)
         except (OSError, MemoryError):
             raise RulesError("", "cannot_save") from None
         self._choose(key)
@@ -78,15 +93,19 @@ class Commands:
         self._stage.buttons.tap(button)
 
     def _new_game(self) -> None:
-        self._switch("play_games")
+        self._start_a_game()
 
     def _play_younger(self, generation: int) -> None:
-        _check(generation, range(self._saved.pupil.history.generation + 1))
-        self._switch("play_games", "younger", generation)
+        _check(generation, range(self._brains.pupil.history.generation + 1))
+        self._start_a_game("younger", generation)
 
     def _swap_seats(self, fun: str) -> None:
-        _check(fun, ("hints", "alone") if self._saved.kind.has_strength else ())
-        self._switch("play_games", fun)
+        _check(fun, ("hints", "alone") if self._brains.kind.has_strength else ())
+        self._start_a_game(fun)
+
+    def _start_a_game(self, *how: object) -> None:
+        self._switch("play_games", *how)
+        self._stage.pressed_at = self._stage.now  # somebody is there
 
     def _move(self, move: int) -> None:
         scene = self._stage.scene
@@ -105,48 +124,48 @@ class Commands:
 
     def _demo(self) -> None:
         """With the teacher and size in use, except that the smallest hides part of the pattern."""
-        kind = self._saved.kind
+        kind = self._brains.kind
         self._switch("demo")
-        if self._saved.title:
+        if self._brains.title:
             self._press(BLUE)
         elif len(kind.sizes) == 1:
-            self._press(kind.teachers.index(self._saved.teacher()))
+            self._press(kind.teachers.index(self._brains.teacher()))
         else:
-            self._press(max(kind.sizes.index(self._saved.pupil.game.size), BLUE))
+            self._press(max(kind.sizes.index(self._brains.pupil.game.size), BLUE))
 
     def _stop(self) -> None:
         if self._stage.scene.legend == STOP:
             self._press(BLUE)
 
     def _choose(self, name: str) -> None:
-        _check(name, NAMES + self._saved.named_keys())
-        self._check_room_for(self._saved.pile_of(name))
-        self._between_games(lambda: self._saved.choose(name))
+        _check(name, NAMES + self._brains.named_keys())
+        self._check_room_for(self._brains.pile_of(name))
+        self._between_games(lambda: self._brains.choose(name))
 
     def _forget(self) -> None:
-        if self._saved.pupil.newer:
+        if self._brains.pupil.newer:
             raise ValueError("a later release saved this brain, so it is left alone")
-        self._between_games(self._saved.forget)
+        self._between_games(self._brains.forget)
 
     def _make(self, title: str, rules: object) -> None:
         """`rules` is a RuleSet's `plain` form."""
         self.adopt(title, History(RuleSet.from_plain(rules).check(PLAY).game()))
 
     def _copy(self, name: str, title: str) -> None:
-        _check(name, NAMES + self._saved.named_keys())
-        self._saved.named().free_key(title, self._saved.game(name))
+        _check(name, NAMES + self._brains.named_keys())
+        self._brains.named().free_key(title, self._brains.game(name))
         self._park()
-        self.adopt(title, self._saved.history(name), self._saved.abandoned(name))
+        in_use = self._brains.pupil
+        source = in_use if name == in_use.game.name else self._brains.read(name)
+        self.adopt(title, source.history, source.abandoned)
 
     def _rename(self, key: str, title: str) -> None:
-        self._saved.named().rename(key, title)
-        self._between_games(self._saved.named_changed)
+        self._brains.named().rename(key, title)
+        self._between_games(self._brains.choose_again)
 
     def _delete(self, key: str) -> None:
-        _check(key, self._saved.named_keys())
-        self._park()
-        self._saved.named().remove(key)
-        self._between_games(self._saved.named_changed)
+        _check(key, self._brains.named_keys())
+        self._between_games(lambda: self._brains.remove_named(key))
 
     def _set(self, name: str, value: int | str) -> None:
         """Any setting but a pin, which cannot be checked by itself."""
@@ -174,7 +193,18 @@ class Commands:
     def _lock(self) -> None:
         """Only ever on: taking it off needs red and green, held together."""
         if not self._saved.chosen.locked:
-            self._switch("toggle_lock")
+            self._gadget.toggle_lock()
+
+    def _next_visitor(self) -> None:
+        """Whatever the last one left unfinished is theirs."""
+        self._park()
+        self._saved.play.next_visitor()
+
+    def _empty_log(self) -> None:
+        self._saved.finish()
+        if self._saved.play.log.newer:
+            raise ValueError("a later release wrote the visitors' log, so it is left alone")
+        self._between_games(lambda: self._saved.writes.add(self._saved.play.empty_log))
 
     def _stay_awake(self) -> None:
         self._stage.active_at = self._stage.now
@@ -183,7 +213,7 @@ class Commands:
         """Stop what is going on and write all that is unsaved, as before a planned power-off."""
         self._switch("play")
         self._saved.finish()
-        self._stage.scene.watch(self._saved.pupil)
+        self._stage.scene.watch(self._brains.pupil)
 
     def _between_games(self, change: Callable[[], None]) -> None:
         self._park()

@@ -54,8 +54,8 @@ class Simulator:
             self.down(holding)
         first_light(self.board, settings_on(files, self.board).number("lights_pin"))
         self.gadget = Gadget(self.board)
-        self._commands = Commands(self.gadget.stage, self.gadget.saved, self.gadget.switch)
-        self._saved_games = ("", 0)
+        self._commands = Commands(self.gadget)
+        self._saved_games = (0, 0)
         self.at_repl = False  # stopped by Ctrl-C
 
     @property
@@ -71,30 +71,35 @@ class Simulator:
 
     def history(self, name: str) -> History:
         """The games of one of the saved brains, such as "nim-21"."""
-        return self.gadget.saved.history(name)
+        brains = self.gadget.saved.brains
+        if name == brains.pupil.game.name:
+            return brains.pupil.history
+        list(brains.read_history(history := History(brains.game(name))))
+        return history
 
     def labels(self) -> dict[str, Label]:
         """The title and rules of each named brain, by its key."""
-        return self.gadget.saved.labels()
+        brains = self.gadget.saved.brains
+        return brains.named().labels() if brains.named_keys() else {}
 
     def adopt(self, title: str, history: History, abandoned: int = 0) -> str:
         """Make a named brain from these games, and choose it. Returns its key."""
         return self._commands.adopt(title, history, abandoned)
 
     def save_now(self) -> None:
-        """Write any new games, even in the middle of training, and take no virtual time over it."""
-        saved = self.gadget.saved
-        games = (saved.pupil.game.name, saved.pupil.history.generation)
-        if games != self._saved_games and saved.pupil.unsaved():
-            spend, self.flash.spend = self.flash.spend, lambda us: None
+        """Write all that is unsaved, even in the middle of training, in no virtual time."""
+        saved, pupil = self.gadget.saved, self.gadget.saved.brains.pupil
+        games = (saved.brains.edition, pupil.history.generation)
+        if games != self._saved_games and pupil.unsaved():
             saved.save()
-            saved.finish()
-            self.flash.spend = spend
         self._saved_games = games
+        spend, self.flash.spend = self.flash.spend, lambda us: None
+        saved.finish()
+        self.flash.spend = spend
 
     def could_not_save(self) -> bool:
         """Whether the flash has refused a write since power-on."""
-        return self.gadget.saved.refused
+        return self.gadget.saved.writes.refused
 
     def step(self) -> None:
         """One pass of the firmware's loop, which always takes a little time."""

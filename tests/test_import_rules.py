@@ -26,13 +26,22 @@ MAY_IMPORT = {
     "modes": _SHOWING | {"flows"},
     "gadget": _SHOWING | {"remote", "modes"},
 }
-ON_EVERY_PYTHON = {"__future__", "array", "binascii", "collections", "json", "sys", "typing"}
+ON_EVERY_PYTHON = {
+    "__future__",
+    "array",
+    "binascii",
+    "collections",
+    "json",
+    "struct",
+    "sys",
+    "typing",
+}
 # Where a mode, game, language, named brain, new file or the feed is first needed.
 LOADS_LATE = {
     "matchbox.gadget",
     "matchbox.engine.registry",
     "matchbox.remote.usb",
-    "matchbox.storage.saved_data",
+    "matchbox.storage.brains",
     "matchbox.storage.settings_file",
     "matchbox.ui.text",
 }

@@ -58,20 +58,20 @@ class Bench(Gadget):
         """Returns how long it took to read the brain and to load its game."""
         self.switch("play")
         self.saved.finish()
-        ms = timed(lambda: self.saved.choose(name))
+        ms = timed(lambda: self.saved.brains.choose(name))
         self.saved.finish()
         self.switch("play")
         return ms + timed(lambda: view_for(self.stage))
 
     def train(self, games: int) -> None:
-        pupil = self.saved.pupil
+        pupil = self.saved.brains.pupil
         teacher = Teacher(pupil.game)
         for _ in range(games):
             pupil.learn(teacher.play(pupil.brain, self.board.randbelow))
 
     def save(self, name: str) -> None:
         self.saved.save()
-        safe = timed(self.saved.work)
+        safe = timed(self.saved.writes.work)
         print(name, safe)
         print(name + "_all", safe + timed(self.saved.finish))
 
@@ -87,7 +87,7 @@ class Bench(Gadget):
         lights.show = lambda now: frames.append(show(now))  # type: ignore[method-assign]
         self.run_for(ms)
         del lights.show
-        print("\n" + name, len(frames) * 1000 / ms, mode, self.saved.pupil.game.name)
+        print("\n" + name, len(frames) * 1000 / ms, mode, self.saved.brains.pupil.game.name)
         self.switch("play")
         self.saved.finish()
 
@@ -111,8 +111,8 @@ class Bench(Gadget):
         from matchbox.engine.timeline import Timeline
 
         self.run_for(100)
-        timeline = Timeline(self.saved.pupil.history, self.saved.pupil.brain)
-        name, present = self.saved.pupil.game.name, timeline.generation
+        timeline = Timeline(self.saved.brains.pupil.history, self.saved.brains.pupil.brain)
+        name, present = self.saved.brains.pupil.game.name, timeline.generation
         print(figure, timed(lambda: timeline.go_to(present - STEPS)) / STEPS, "back", name)
         print(figure, timed(lambda: timeline.go_to(present)) / STEPS, "forward", name)
 
@@ -141,7 +141,7 @@ def fill_and_save() -> None:
             bench.saved.save()
         bench.choose(kind.names[-1])
         bench.frame_rate("train", GREEN, 2000)
-        bench.train(MOST_GAMES - GAMES - FIRST_GAMES - bench.saved.pupil.history.generation)
+        bench.train(MOST_GAMES - GAMES - FIRST_GAMES - bench.saved.brains.pupil.history.generation)
         bench.save("batch")
         for _ in range(GAMES):
             bench.train(1)
@@ -173,7 +173,7 @@ def use_named_brains() -> None:
     """Only on the emulator, as it uses the gadget's own brains."""
     bench = Bench("/")
     bench.choose(NAMED[1])
-    bench.saved.forget()
+    bench.saved.brains.forget()
     bench.saved.finish()
     bench.frame_rate("train", GREEN, 2000)
     for _ in range(GAMES):

@@ -31,7 +31,7 @@ def sample(_: object = None) -> None:
 def report(stop: str) -> None:
     global least
     sample()
-    print("\nfree", least, stop, saved.pupil.game.name)
+    print("\nfree", least, stop, saved.brains.pupil.game.name)
     least = HEAP
 
 
@@ -81,7 +81,7 @@ def visit_the_modes() -> None:
     press(RED)
     until("visitor")
     until("tints")
-    enter("play_games", "younger", saved.pupil.history.generation - 1)
+    enter("play_games", "younger", saved.brains.pupil.history.generation - 1)
     until("visitor")
     report("Play")
     enter("brain")
@@ -114,7 +114,7 @@ def tour(names: "list[str]", sampled: bool) -> None:
     stage.speed = 2000
     for name in names:
         enter("play")
-        saved.choose(name)
+        saved.brains.choose(name)
         enter("play")
         report("choosing")
         visit_the_modes()

@@ -19,7 +19,9 @@ START, STOP, HURRY, NOTHING = ("start",) * 3, ("stop",) * 3, ("hurry",) * 3, (""
 
 SETTINGS_HOLD_MS = 1000  # white
 LOCK_HOLD_MS = 3000  # red and green together
+TOGETHER_MS = 1100  # between those two presses; held alone for longer, either is an ordinary press
 FORGET_HOLD_MS = 3000  # red, after the warning
 TRAIN_HOLD_MS = 1500  # after the warning that people taught this brain
 LEAVE_MS = 3000  # for white's second press, in the middle of a game
 IDLE_MS = 45000
+COUNTDOWN_MS = 10000  # the last of that, which is shown

@@ -160,6 +160,10 @@ class File:
         buffer[: len(data)] = data
         return len(data)
 
+    def seek(self, at: int) -> int:
+        with self._filesystem() as filesystem:
+            return int(lfs.file_seek(filesystem, self._file, at, 0))
+
     def write(self, data: bytes) -> int:
         with self._filesystem() as filesystem:
             return int(lfs.file_write(filesystem, self._file, bytes(data)))

@@ -27,17 +27,17 @@ def with_full_brains(
     saved.change("limit", MOST_GAMES)
     names = list(NAMES)
     for number, rules in enumerate(NAMED_RULES if named else []):
-        key = saved.named().add(f"Brain number {number + 1}", History(rules.game()))
+        key = saved.brains.named().add(f"Brain number {number + 1}", History(rules.game()))
         names += [key] if number < named else []
     for name in names:
-        saved.choose(name)
-        teacher = Teacher(saved.pupil.game)
+        saved.brains.choose(name)
+        teacher = Teacher(saved.brains.pupil.game)
         for batch in (games - 2, 2):  # the last few are replayed at every load
             for _ in range(batch):
-                saved.pupil.learn(teacher.play(saved.pupil.brain, randbelow))
+                saved.brains.pupil.learn(teacher.play(saved.brains.pupil.brain, randbelow))
             saved.save()
             saved.finish()
-    saved.choose(chosen)
+    saved.brains.choose(chosen)
     saved.finish()
     data = {path: Flash(files).read(path, 1 << 20) or b"" for path in files.paths()}
     return firmware_files(compiled) | data

@@ -179,6 +179,8 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
         )
     if view.spare:
         return _("Demo"), _("Press a coloured button to watch a spare brain learn from zero.")
+    if gadget.generation and view.past().is_unbeatable(str(gadget.settings["starts"])):
+        return _("Unbeatable"), _("It can never lose again, whatever you do.")
     if gadget.generation >= gadget.limit:
         return _("Can you beat it now?"), _finished(view, _)
     if gadget.learned and gadget.generation:

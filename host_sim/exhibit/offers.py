@@ -29,6 +29,10 @@ def offer_stories(view: View, _: Language) -> dict[str, tuple[str, str]]:
         first = _("You can play it as it was when it was younger. How old a brain can you beat?")
     return {
         "offer": (_("Too hard?"), first),
+        "offer_unmastered": (
+            _("No trick to teach"),
+            _("It has not mastered this game, so it can be beaten. Or try it when it was younger."),
+        ),
         "offer_lost": (_("Try again?"), _("That game changed nothing, so have another go.")),
         "offer_won_hints": (
             _("Well done!"),

@@ -53,6 +53,9 @@ class Past:
         self._catch_up()
         return self._self_taught
 
+    def is_unbeatable(self, starts: str) -> bool:
+        return kind_of(self.history.game).is_unbeatable(self._catch_up(), starts)
+
     def is_dead(self) -> bool:
         return self._catch_up().has_given_up()
 

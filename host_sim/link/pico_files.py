@@ -121,6 +121,9 @@ class _File:
         buffer[: len(piece)] = piece
         return len(piece)
 
+    def seek(self, at: int) -> int:
+        return self._data.seek(at)
+
     def write(self, data: bytes) -> int:
         return self._data.write(data)
 

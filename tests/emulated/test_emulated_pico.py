@@ -14,7 +14,7 @@ from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, WHITE
 from matchbox.drivers.layout import LOCK
 from matchbox.engine.registry import KINDS
 from tests.firmware_folder import AS_IT_IS
-from tests.gadget.table import contents, flash_with
+from tests.gadget.table import contents, flash_with, visits
 from tests.gadget.watcher import Watcher
 from tests.link.boards import BOARDS, micropython_uf2
 
@@ -104,9 +104,10 @@ def test_with_only_the_lights_to_go_on_a_visitor_loses_is_taught_and_wins(uf2):
             pico.run(ms)
         watcher = Watcher(lambda: readout.slots(pico.frames[-1].pixels), pico.press, pico.run)
         assert any(readout.slots(pico.frames[-1].pixels)[LOCK])
-        writes = pico.flash_writes
         assert (watcher.plays(RED), watcher.plays(BLUE)) == ("lost", "won")
-        assert (pico.flash_writes, pico.serial) == (writes, b"")
+        kinds = [visit.kind for visit in visits(FlashChip(pico.image()))]
+        assert (kinds, pico.serial) == (["real", "hints"], b"")
+        assert generations(pico.image()) == {"nim-12": 250}
 
 
 def test_a_game_of_hexapawn_is_played_by_its_pulsing_lights_and_saved(uf2):

@@ -246,7 +246,7 @@ def test_a_click_on_a_square_overrides_a_half_made_choice(visitor):
 
 def test_a_dead_menace_offers_a_fresh_start(visitor):
     visitor.click("brain-menace-304")
-    pupil, luck = visitor.source.sim.gadget.saved.pupil, seeded(1)
+    pupil, luck = visitor.source.sim.gadget.saved.brains.pupil, seeded(1)
     teacher = Teacher(pupil.game, "careful")
     while not pupil.brain.is_dead():
         match = teacher.play(pupil.brain, luck)

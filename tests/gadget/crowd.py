@@ -65,7 +65,7 @@ def mash(table, random, presses, may_unlock=True, colours_only=False):
         for share in (1,) if ms < 200 else (1, 2, 2):
             table.clock.sleep_ms(ms // (1 if ms < 200 else 5) * share)
             table.step()
-            while table.gadget.saved.busy():
+            while table.gadget.saved.writes.busy():
                 table.step()
 
     for _ in range(presses):

@@ -6,6 +6,7 @@ from host_sim import readout
 from host_sim.chance import seeded
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.simulator import Simulator
+from host_sim.visits import decode, read_log
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.flash import Flash
@@ -13,6 +14,7 @@ from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.modes.settings import ITEMS
 from matchbox.storage.saved_brain import SavedBrain
+from matchbox.storage.visit_log import PATHS
 from matchbox.ui import drawing, font
 
 SETTLE_MS = 260  # long enough for every light to be free to change, and the screen to be sent
@@ -28,6 +30,15 @@ def read(chip, path):
 
 def contents(chip):
     return {path: read(chip, path) for path in Files(chip).paths()}
+
+
+def all_but_the_log(chip):
+    """What a game for fun leaves alone. A first save also makes the settings file."""
+    return {p: data for p, data in contents(chip).items() if p not in (*PATHS, "settings.txt")}
+
+
+def visits(chip):
+    return [decode(record) for record in read_log(Flash(Files(chip))).records]
 
 
 def with_each_block_erased(chip):
@@ -112,7 +123,7 @@ class Table(Simulator):
 
     @property
     def generation(self):
-        return self.gadget.saved.pupil.history.generation
+        return self.gadget.saved.brains.pupil.history.generation
 
     def says(self, *phrases):
         """Check the OLED's pixels; or with no OLED, those that one would be sent."""

@@ -85,7 +85,7 @@ def test_the_count_has_a_spare_and_goes_when_the_brain_forgets(path, harm):
     table.command("park")
     write(table.flash, path, harm(read(table.flash, path)))
     table = table.replug()
-    assert (table.gadget.saved.pupil.abandoned, table.troubled) == (1, True)
+    assert (table.gadget.saved.brains.pupil.abandoned, table.troubled) == (1, True)
     table.command("forget")
     assert (load(table.flash, "nim-12").abandoned, table.replug().troubled) == (0, False)
 
@@ -169,7 +169,7 @@ def test_a_copy_keeps_the_count_and_a_refused_one_does_not_end_the_game():
     match = after_one_move(table.settle()).scene.match
     with pytest.raises(ValueError, match="title"):
         table.command("copy", "nim-12", "Mine")
-    assert (table.scene.match, table.gadget.saved.pupil.abandoned) == (match, 1)
+    assert (table.scene.match, table.gadget.saved.brains.pupil.abandoned) == (match, 1)
 
 
 def test_a_brain_that_is_made_to_start_with_an_empty_box_says_that_it_gives_up():
@@ -189,13 +189,20 @@ def test_a_forced_game_that_nobody_has_played_is_not_a_result():
     assert table.generation == 0
 
 
-def test_once_it_has_had_a_teacher_only_training_to_the_limit_asks(gadget):
-    table = gadget(nim_12=5)
+@pytest.mark.parametrize("button", [RED, BLUE])
+def test_it_asks_whenever_people_have_taught_it_since_the_last_teacher(gadget, button):
+    table = gadget(nim_12=1)
     table.play_nim()
-    table.press(WHITE, WHITE, BLUE)
+    table.press(WHITE, WHITE, button)
+    table.says("SURE?", "Gen 2")
+    table.hold(TRAIN_HOLD_MS + 200, button)
     table.reach("tints")
+    before = table.generation
+    table.press(BLUE)
+    table.reach("tints")
+    assert table.generation == before + 10 > 12
     table.press(GREEN)
-    table.says("SURE?", "Gen 16")
+    table.says("SURE?")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -208,7 +215,7 @@ def test_an_exhibits_first_demo_shows_the_whole_pattern(seed):
 
 def test_demo_on_12_explains_its_gap_whenever_it_has_one(gadget):
     gaps = 0
-    for seed in range(6):
+    for seed in (0, 1, 8, 14, 15, 16):
         table = gadget(seed=seed)
         table.command("speed", 1000)
         table.press(WHITE, WHITE, WHITE, RED)
@@ -311,3 +318,21 @@ def test_the_bead_colours_differ_in_more_than_brightness_to_a_deuteranope():
     shares = sorted(map(blueness, colours.BUTTON_COLOURS[:3]))
     white = blueness(colours.WHITE)
     assert all(high - low > white / 2 for low, high in itertools.pairwise(shares))
+
+
+def test_lowering_the_limit_stops_training_at_the_new_limit():
+    table = Table(flash_with("limit = 1000", nim_12=200), oled=False)
+    table.command("train", GREEN)
+    table.run(500)
+    table.command("set", "limit", 250)
+    table.reach("tints")
+    assert table.generation == 250
+
+
+def test_the_same_beads_have_the_same_tint_in_every_mode():
+    table, seen = Table(flash_with(nim_12=20), oled=False), []
+    for mode in ("brain", "train"):
+        table.go_to(mode)
+        seen.append(table.slots()[:12])
+    assert seen[0] == seen[1]
+    assert len(set(seen[0])) > 3

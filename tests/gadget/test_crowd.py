@@ -30,7 +30,7 @@ def assert_sound(table):
     table.command("park")
     assert not table.board.errors
     assert not table.gadget.saved.troubles
-    in_use = table.gadget.saved.pupil
+    in_use = table.gadget.saved.brains.pupil
     for name in NAMES:
         saved = load(table.flash, name)
         assert not saved.hurt
@@ -172,6 +172,6 @@ def test_a_day_at_the_fair(long):
     assert table.locked
     assert table.generation > 150 + min(minutes / 5, 200)
     assert seen >= {"hints", "younger"} | ({"alone"} if long else set())
-    assert table.gadget.saved.pupil.abandoned or not long
+    assert table.gadget.saved.brains.pupil.abandoned or not long
     assert observer.most_swings <= 6
     assert_sound(table)

@@ -11,10 +11,11 @@ from host_sim.chips.flash import BLOCK, File, Files, FlashChip
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.timeline import Timeline
-from matchbox.storage import saved_data, sealed_file
+from matchbox.storage import brains, sealed_file
 from matchbox.storage.saved_data import CRASH_LOG
 from tests.gadget.table import (
     Table,
+    all_but_the_log,
     contents,
     flash_with,
     load,
@@ -168,7 +169,7 @@ def test_a_brain_from_a_newer_release_is_left_untouched(path):
     chip = FlashChip(IMAGE)
     write(chip, path, sealed_file.header(b"Z", sealed_file.VERSION + 1) + b"who knows")
     write(chip, "brains/chosen", sealed_file.header(b"C", sealed_file.VERSION + 1))
-    before, table = contents(chip), Table(chip)
+    before, table = all_but_the_log(chip), Table(chip)
     table.run(3000)
     table.says("Brain nim-12", "is too new to read")
     table.play_nim()
@@ -178,7 +179,7 @@ def test_a_brain_from_a_newer_release_is_left_untouched(path):
     table.go_to("size")
     table.press(BLUE)
     assert table.troubled
-    assert contents(chip) == before
+    assert (all_but_the_log(chip), read(chip, "settings.txt")) == (before, b"")
 
 
 def visitor_taught_flash():
@@ -204,8 +205,7 @@ def test_wiping_any_block_of_a_file_costs_no_game_and_saving_still_works(fill):
         chip = FlashChip(bytes(image))
         hurt += any(load(chip, name).hurt for name in names)
         table = Table(chip, oled=False)
-        table.go_to("train")
-        table.press(BLUE)
+        table.command("train", BLUE)
         table.run(6000)
         after = [b"".join(load(FlashChip(chip.image()), name).history.records()) for name in names]
         assert (after[0][:-100], after[1:]) == (whole[0], whole[1:]), f"block {block}"
@@ -216,7 +216,7 @@ def test_wiping_any_block_of_a_file_costs_no_game_and_saving_still_works(fill):
 def test_wiping_any_block_of_a_folder_costs_no_game_either(games):
     """A young brain's files are so small that littlefs keeps them inside their folders."""
     table = Table(oled=False)
-    data, saved = table.gadget.saved, table.gadget.saved.pupil
+    data, saved = table.gadget.saved, table.gadget.saved.brains.pupil
     for _ in range(games):
         saved.history.learn(
             saved.brain, Teacher(saved.game).play(saved.brain, table.board.randbelow)
@@ -354,18 +354,20 @@ def test_an_error_that_no_frame_gets_past_still_shows_the_stripes():
     assert table.beads == "O." * 20 + "O"
 
 
-def test_a_brain_that_does_not_fit_in_memory_is_left_alone_for_a_blank_one(monkeypatch):
+def test_no_game_is_played_until_a_brain_that_did_not_fit_in_memory_has_been_read(monkeypatch):
     def too_big(*_):
         raise MemoryError
 
-    table = Table(FlashChip(IMAGE))
-    before = records(table.flash, "menace-304")
-    monkeypatch.setattr(saved_data, "SavedBrain", too_big)
-    table.command("choose", "menace-304")
-    table.says("Out of memory", "Play 12 Gen 0")
-    table.play_nim()
-    assert (table.troubled, load(table.flash, "nim-12").history.generation) == (True, GAMES)
-    assert records(table.flash, "menace-304") == before
+    table = Table(flash_with("lights = panel", nim_12=GAMES, menace_304=40), expect_errors=True)
+    table.open_settings("game")
+    with monkeypatch.context() as patch:
+        patch.setattr(brains, "SavedBrain", too_big)
+        for button in (GREEN, WHITE, RED, RED, RED):
+            table.press(button)
+            assert table.settle().scene.match is None
+    table.run(4000)
+    assert (table.generation, table.replug().generation) == (40, 40)
+    assert table.snapshot().trouble == ("error", {})
 
 
 @pytest.mark.parametrize("start", [b"\xf8\3", b"\0\xff", b"\3\0"])
@@ -388,10 +390,10 @@ def test_a_wiped_block_of_the_brain_in_use_does_not_block_other_writes():
     image, hurt = good.image(), 0
     for at in range(0, len(image), BLOCK):
         table = Table(FlashChip(image[:at] + b"\xff" * BLOCK + image[at + BLOCK :]), oled=False)
-        if table.gadget.saved.pupil.hurt:
+        if table.gadget.saved.brains.pupil.hurt:
             hurt += 1
             table.gadget.saved.change("brightness", 1)
-            table.gadget.saved.choose("nim-21")
+            table.gadget.saved.brains.choose("nim-21")
             table.command("park")
             assert not table.could_not_save()
             assert load(table.flash, "nim-42").history.generation == 900
@@ -484,14 +486,14 @@ def test_a_read_error_while_a_setting_is_changed_does_not_wipe_the_others(monkey
 def test_a_flash_that_refuses_keeps_the_count_and_does_not_pretend_to_forget(monkeypatch):
     table = Table(flash_with("", nim_12=20))
     monkeypatch.setattr(File, "write", full)
-    table.gadget.saved.count_abandoned()
+    table.gadget.saved.brains.pupil.abandoned += 1
     for name in ("nim-21", "nim-12"):
         table.command("choose", name)
     table.open_settings("forget")
     table.press(GREEN)
     table.hold(FORGET_HOLD_MS + 100, RED)
     assert (table.settle().bar, table.generation) == ("O" * 8, 20)
-    assert table.gadget.saved.pupil.abandoned == 1
+    assert table.gadget.saved.brains.pupil.abandoned == 1
 
 
 def test_a_named_brain_can_be_deleted_to_make_room_on_a_full_flash():

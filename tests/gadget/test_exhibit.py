@@ -8,7 +8,7 @@ from matchbox.engine.game import WIN
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
 from matchbox.ui.drawing import AXIS, WIDTH, draw
-from tests.gadget.table import contents, read
+from tests.gadget.table import all_but_the_log, contents, read
 
 PATTERN = ".RBG" + "WRBG" * 10
 
@@ -151,6 +151,8 @@ def test_demo_on_21_grows_the_pattern_backwards_and_touches_nothing(gadget):
     table.run(30_000)
     assert table.beads == PATTERN[:21]
     table.says("BEAT ME?", "Gen 250")
+    assert table.flash.writes == writes
+    before = all_but_the_log(table.flash)
     beads = list(table.scene.brain.beads)
     table.play_nim()
     table.press(RED)  # which turns its offers down
@@ -158,7 +160,11 @@ def test_demo_on_21_grows_the_pattern_backwards_and_touches_nothing(gadget):
     table.says("DEMO")
     assert table.beads == "R" * 12 + "B" * 9 + "G" * 21
     table.go_to("play")
-    assert (table.beads, table.generation, table.flash.writes) == ("Pooooooooooo", 7, writes)
+    assert (table.beads, table.generation, all_but_the_log(table.flash)) == (
+        "Pooooooooooo",
+        7,
+        before,
+    )
 
 
 def test_demo_on_42_visibly_fails_to_finish(gadget):
@@ -250,13 +256,11 @@ def test_the_fair_lock_survives_a_power_cut_and_leaves_play_brain_and_demo(gadge
     table.go_to("train")
 
 
-def test_neither_a_palm_nor_a_hold_in_another_mode_works_the_lock(gadget):
+def test_a_palm_does_not_work_the_lock(gadget):
     table = gadget()
     table.down(BLUE)
     table.clock.after(3_500_000, lambda: table.up(BLUE))
     table.hold(8000, RED, GREEN)
-    table.go_to("size")
-    table.toggle_lock()
     assert not table.locked
 
 

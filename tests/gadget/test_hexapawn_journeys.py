@@ -10,7 +10,7 @@ from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.engine.game import LOSS, WIN
 from matchbox.engine.teacher import Teacher
 from matchbox.games import view_for
-from tests.gadget.table import Table, contents, flash_with
+from tests.gadget.table import Table, all_but_the_log, contents, flash_with
 
 PANEL = "game = hexapawn\nlights = panel"
 BRAINS, YOURS, FREE = "Y..Y", "WWWW", "...."
@@ -122,7 +122,7 @@ def test_a_beaten_visitor_wins_by_pressing_whatever_pulses(seed):
     finish(table)
     table.reach("tints")
     table.says("2: let me teach you")
-    before = contents(table.flash)
+    before = all_but_the_log(table.flash)
     table.press(BLUE)
     while table.reach("visitor", "ending") or table.scene.phase == "visitor":
         lit = squares(table)
@@ -133,7 +133,7 @@ def test_a_beaten_visitor_wins_by_pressing_whatever_pulses(seed):
     table.press(GREEN)
     table.reach("visitor")
     assert sum(table.scene.brain.beads) == 47
-    assert contents(table.flash) == before
+    assert all_but_the_log(table.flash) == before
 
 
 def test_with_no_hints_a_wrong_reply_is_punished():

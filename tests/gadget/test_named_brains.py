@@ -73,7 +73,7 @@ def test_it_says_when_it_resigns():
 
 def test_gardners_rule_trains_on_with_an_empty_first_box_and_shows_its_colours():
     table = with_named(table=Table(flash_with("teacher = perfect")), pile=9, games=60, **GARDNER)
-    assert table.gadget.saved.pupil.brain.is_dead()
+    assert table.gadget.saved.brains.pupil.brain.is_dead()
     table.command("speed", 5000)
     table.command("train", GREEN)
     table.until(lambda: table.generation == 250)
@@ -248,11 +248,13 @@ def test_a_later_releases_list_is_left_alone():
 @pytest.mark.parametrize("saved_first", [True, False])
 def test_the_list_is_let_go_only_once_it_is_saved(saved_first):
     saved = SavedData(Flash(Files(flash_with())))
-    saved.choose(saved.named().add("Mine", trained(RuleSet(pile=5), 3)))
-    saved.named().rename("own-1", "Yours")
+    saved.brains.choose(saved.brains.named().add("Mine", trained(RuleSet(pile=5), 3)))
+    saved.brains.named().rename("own-1", "Yours")
     if saved_first:
         saved.finish()
-    assert saved.let_go_of_named() == saved_first
-    saved.choose("menace-304")
+    held = saved.brains.named()
+    saved.brains.let_go_of_named()
+    assert (saved.brains.named() is not held) == saved_first
+    saved.brains.choose("menace-304")
     saved.change("game", "nim")
-    assert (saved.title, saved.pupil.history.generation) == ("Yours", 3)
+    assert (saved.brains.title, saved.brains.pupil.history.generation) == ("Yours", 3)

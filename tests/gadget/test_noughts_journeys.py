@@ -7,7 +7,7 @@ from host_sim.readout import letters
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
 from matchbox.drivers import layout
 from matchbox.engine.game import DRAW
-from tests.gadget.table import Table, contents, flash_with, load
+from tests.gadget.table import Table, all_but_the_log, contents, flash_with, load
 
 PANEL = "game = menace\nlights = panel"
 SHAPES = {"Y..Y": "X", "WWWW": "O"}
@@ -114,7 +114,7 @@ def test_train_goes_to_1000_and_the_record_has_draws(gadget, teacher):
     assert DRAW in table.scene.history.outcomes()
 
 
-def test_demo_picks_a_teacher_and_leaves_the_flash_alone(gadget):
+def test_demo_picks_a_teacher_and_leaves_the_brain_alone(gadget):
     table = gadget(PANEL)
     writes = table.flash.writes
     table.go_to("demo")
@@ -122,8 +122,9 @@ def test_demo_picks_a_teacher_and_leaves_the_flash_alone(gadget):
     table.press(BLUE)
     table.run(22_000)
     assert (table.scene.generation, table.scene.history.match(1).opponent) == (250, "random")
+    assert table.flash.writes == writes
     play(table)
-    assert (table.generation, table.flash.writes) == (0, writes)
+    assert (table.generation, all_but_the_log(table.flash)) == (0, {})
 
 
 def test_a_dead_first_box_is_announced_and_can_be_started_afresh():

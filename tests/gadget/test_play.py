@@ -7,7 +7,7 @@ import pytest
 from host_sim.readout import letters
 from matchbox.controls import BLUE, GREEN, IDLE_MS, RED, WHITE
 from matchbox.engine.game import LOSS, WIN
-from tests.gadget.table import contents, perfectly
+from tests.gadget.table import all_but_the_log, perfectly
 
 
 def film(table, until, part="beads"):
@@ -160,11 +160,11 @@ def test_games_after_the_limit_are_for_fun_and_change_nothing(gadget):
     table.play_nim()
     table.says("Gen 250", "Visitors 0 Brain 1")
     table.command("set", "starts", "visitor")
-    before = contents(table.settle().flash)
+    before = all_but_the_log(table.settle().flash)
     table.play_nim(perfectly)
     table.says("just for fun", "Gen 250", "Visitors 1 Brain 1")
     assert (table.generation, list(table.scene.brain.beads)) == (250, beads)
-    assert contents(table.flash) == before
+    assert all_but_the_log(table.flash) == before
     raised = gadget("limit = 1000", nim_12=250)
     raised.play_nim()
     assert raised.replug().generation == 251

@@ -1,11 +1,14 @@
 """What a trained brain offers: hints from its boxes, and games against its younger self."""
 
+from random import Random
+
 import pytest
 
 from matchbox.controls import BLUE, GREEN, RED, WHITE
-from matchbox.engine.game import LOSS, WIN
+from matchbox.engine.game import FIRST, LOSS, WIN
+from matchbox.engine.rule_set import GARDNER
 from matchbox.engine.timeline import Timeline
-from tests.gadget.table import Table, contents, flash_with, perfectly
+from tests.gadget.table import Table, all_but_the_log, flash_with, perfectly
 from tests.gadget.test_noughts_journeys import PANEL, play
 from tests.gadget.watcher import OFFER, Watcher
 
@@ -33,15 +36,15 @@ def test_with_only_the_lights_to_go_on_a_visitor_loses_is_taught_and_wins(gadget
     table = gadget(f"lights = {lights}", nim_12=250, nim_21=250)
     table.command("choose", f"nim-{pile}")
     table.toggle_lock()
-    before = contents(table.flash)
+    before = all_but_the_log(table.flash)
     watcher = Watcher(table.slots, table.press, table.run)
     assert (watcher.plays(RED), watcher.plays(BLUE)) == ("lost", "won")
-    assert contents(table.flash) == before
+    assert all_but_the_log(table.flash) == before
 
 
 def test_hints_and_then_none_and_none_of_it_counts(gadget):
     table = beaten(gadget)
-    before, beads = contents(table.flash), table.scene.brain.beads[:]
+    before, beads = all_but_the_log(table.flash), table.scene.brain.beads[:]
     assert table.bar == OFFER
     table.says("TRY THIS?", "2: let me teach you", "Visitors 0 Brain 1")
     table.press(BLUE)
@@ -57,7 +60,7 @@ def test_hints_and_then_none_and_none_of_it_counts(gadget):
     assert (table.settle().beads, table.scene.box) == ("PooooooooGBR", None)
     assert play_out(table, lambda pile: 1).outcome == WIN
     table.says("TRY AGAIN?", "2: let me teach you")
-    assert (contents(table.flash), table.scene.brain.beads) == (before, beads)
+    assert (all_but_the_log(table.flash), table.scene.brain.beads) == (before, beads)
     table.press(RED)
     table.says("NEW GAME", "Play 12")
 
@@ -81,7 +84,7 @@ def test_a_box_with_no_favourite_gives_no_hint(gadget):
 
 def test_the_ladder_gets_older_with_each_win_and_waits_after_a_loss(gadget):
     table = beaten(gadget)
-    before, history, ages, outcomes = contents(table.flash), table.scene.history, [], []
+    before, history, ages, outcomes = all_but_the_log(table.flash), table.scene.history, [], []
     for _ in range(9):
         table.press(GREEN)
         table.reach("brain")
@@ -93,7 +96,7 @@ def test_the_ladder_gets_older_with_each_win_and_waits_after_a_loss(gadget):
     for game in range(8):
         assert (ages[game + 1] > ages[game]) == (outcomes[game] == LOSS)
     table.says("3: play me after", "Gen 250")
-    assert contents(table.flash) == before
+    assert all_but_the_log(table.flash) == before
 
 
 @pytest.mark.parametrize("first", [RED, BLUE])
@@ -144,7 +147,7 @@ def test_demos_brain_teaches_too(gadget):
     table.says("1: see another demo")
     table.press(RED)
     table.says("DEMO")
-    assert table.flash.writes == 0
+    assert not all_but_the_log(table.flash)
 
 
 def test_demos_brain_is_wound_back_for_a_game_and_then_grows_up_again(gadget):
@@ -160,9 +163,8 @@ def test_demos_brain_is_wound_back_for_a_game_and_then_grows_up_again(gadget):
         table.reach("visitor")
         assert table.scene.brain is brain
         assert brain.beads == Timeline(table.scene.history).go_to(rung).beads != trained
-        while not table.scene.offering:
-            table.press(RED)
-            table.run(500)
+        play_out(table, lambda pile: 1)
+        assert table.scene.offering
         assert (table.scene.generation, table.scene.brain.beads) == (250, trained)
 
 
@@ -176,3 +178,61 @@ def test_menace_cannot_swap_seats_but_has_a_younger_self():
     table.press(GREEN)
     table.reach("visitor")
     assert (table.scene.generation, sum(table.scene.brain.beads)) == (0, 1917)
+
+
+def test_whoever_loses_a_real_game_is_offered_the_hints_again(gadget):
+    table = beaten(gadget)
+    table.press(BLUE)
+    assert play_out(table, perfectly).outcome == LOSS
+    table.press(GREEN)
+    assert play_out(table, perfectly).outcome == LOSS
+    assert table.scene.legend == ("real_game", "alone", "younger:10")
+    table.play_nim()
+    assert table.scene.legend == ("real_game", "hints", "younger:10")
+    for _ in range(5):  # the next visitor, on a page that stays awake
+        table.command("stay_awake")
+        table.run(10_000)
+    table.play_nim()
+    assert table.scene.legend == ("real_game", "hints", "younger:0")
+
+
+def test_a_brain_that_has_not_mastered_the_game_says_so_and_offers_no_trick(gadget):
+    table = gadget(nim_42=250)
+    table.command("choose", "nim-42")
+    table.command("speed", 1000)
+    while not table.scene.offering:
+        table.play_nim()
+    table.says("NO TRICK", "I have not mastered this.", "3: play me as a beginner")
+    assert table.bar == "RR....GG"
+    table.command("swap_seats", "hints")
+    play_out(table, perfectly)
+    assert (table.scene.message, table.scene.legend[BLUE]) == ("offer_unmastered", "")
+
+
+@pytest.mark.parametrize("name", ["hexapawn-19", "own-1"])
+def test_the_last_game_that_it_can_ever_lose_is_announced(name):
+    table = Table(flash_with(PANEL), oled=False)
+    table.command("make", "Gardner", dict(GARDNER, pile=4))
+    table.command("choose", name)
+    table.command("speed", 10_000)
+    brain, random = table.scene.brain, Random(1)
+
+    def can_lose(position, ours):
+        if (result := brain.game.result(position)) is not None:
+            return (result == WIN) == ours
+        moves, opened = brain.game.moves(position), ours and brain.game.box(position)
+        if opened:
+            moves = [move for at, move in enumerate(opened[1]) if brain.counts(opened[0])[at]]
+        return not moves or any(can_lose(brain.game.play(position, m), not ours) for m in moves)
+
+    beatable = True
+    while beatable:
+        table.command("new_game")
+        while table.reach("visitor", "tints") or table.scene.phase == "visitor":
+            table.command("move", random.choice(brain.game.moves(table.scene.position)))
+            table.run(60)
+        beatable = can_lose(brain.game.start, brain.game.usual_seat == FIRST)
+        assert (table.scene.message == "unbeatable") != beatable
+    table.says("UNBEATABLE")
+    table.go_to("train")
+    table.says("I cannot lose any more.")

@@ -16,6 +16,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.engine import registry
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
+from matchbox.engine.match import Match
 from matchbox.engine.registry import MOST_GAMES
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.teacher import Teacher
@@ -25,6 +26,7 @@ from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.saved_data import SavedData
 from matchbox.storage.settings import CHOICES
+from matchbox.storage.visit_log import VisitLog
 
 GAMES = [registry.game_named(name) for name in registry.NAMES]
 OWN_RULES = (RuleSet(pile=20, takes=(1, 3, 4), loss=-3), RuleSet(pile=8, **GARDNER))
@@ -57,7 +59,9 @@ def boot(chip):
     chosen = Chosen(Flash(storage))
     found["chosen"] = (chosen.pile, chosen.locked)
     found["settings"] = Flash(storage).read("settings.txt", 5000)
-    return found, troubled or chosen.hurt
+    log = VisitLog(Flash(storage))
+    found["log"] = b"".join(log.read())
+    return found, troubled or chosen.hurt or log.hurt
 
 
 def train(brain, history, count):
@@ -66,13 +70,16 @@ def train(brain, history, count):
         history.learn(brain, teacher.play(brain, random.randrange))
 
 
-def game(data):
-    train(data.pupil.brain, data.pupil.history, 1)
+def game(data, turns=255):
+    pupil = data.brains.pupil
+    match = Match(pupil.game, pupil.game.usual_seat)
+    match.play_on(pupil.brain, pupil.game.moves, random.randrange, turns)
+    data.play.account_for(match)
     data.save()
 
 
 def batch(data):
-    train(data.pupil.brain, data.pupil.history, random.choice((10, 10, 250)))
+    train(data.brains.pupil.brain, data.brains.pupil.history, random.choice((10, 10, 250)))
     data.save()
 
 
@@ -83,11 +90,11 @@ def setting(data):
 
 def change_game(data):
     names = CHOICES["game"]
-    data.change("game", names[(names.index(data.kind.name) + 1) % len(names)])
+    data.change("game", names[(names.index(data.brains.kind.name) + 1) % len(names)])
 
 
 def size(data):
-    data.choose(random.choice(registry.SIZED.names))
+    data.brains.choose(random.choice(registry.SIZED.names))
 
 
 def lock(data):
@@ -95,36 +102,40 @@ def lock(data):
 
 
 def abandon(data):
-    data.count_abandoned()
+    game(data, turns=2)
+
+
+def empty_log(data):
+    data.writes.add(data.play.empty_log)
 
 
 def forget(data):
-    data.forget()
+    data.brains.forget()
 
 
 def restore(data):
-    history = History(data.pupil.game)
+    history = History(data.brains.pupil.game)
     train(Brain(history.game), history, random.choice((3, 60, 300)))
-    for _ in data.pupil.replace(history):
+    for _ in data.brains.pupil.replace(history):
         pass
 
 
 def make(data):
     history = History(random.choice(OWN_RULES).game())
     train(Brain(history.game), history, random.choice((0, 5, 80)))
-    data.choose(data.named().add(f"Brain {random.randrange(10**6)}", history))
+    data.brains.choose(data.brains.named().add(f"Brain {random.randrange(10**6)}", history))
 
 
 def rename(data):
-    for key in list(data.labels())[:1]:
-        data.named().rename(key, f"Zoë {random.randrange(10**6)}")
-        data.named_changed()
+    for key in list(data.brains.named().labels())[:1]:
+        data.brains.named().rename(key, f"Zoë {random.randrange(10**6)}")
+        data.brains.choose_again()
 
 
 def delete(data):
-    for key in list(data.labels()):
-        data.named().remove(key)
-    data.named_changed()
+    for key in list(data.brains.named().labels()):
+        data.brains.named().remove(key)
+    data.brains.choose_again()
 
 
 def recovery(data):
@@ -132,7 +143,14 @@ def recovery(data):
 
 
 def damage(storage, name):
-    path = random.choice(("brains/%s.games", "spare/%s.games", "brains/%s.beads")) % name
+    paths = (
+        "brains/{}.games",
+        "spare/{}.games",
+        "brains/{}.beads",
+        "brains/visits",
+        "spare/visits",
+    )
+    path = random.choice(paths).format(name)
     data = bytearray(Flash(storage).read(path, 30000) or b"")
     if data:
         data[random.randrange(len(data))] ^= 1 << random.randrange(8)
@@ -171,7 +189,7 @@ def main(seed, wanted):
     Storage(chip, fresh=True)
     kinds = (change_game, game, recovery, forget, abandon) * len(registry.KINDS)
     kinds += (game, batch, setting, abandon, size, restore, recovery, game, lock, batch, forget)
-    kinds += (make, game, rename, make, recovery, delete)
+    kinds += (make, game, rename, make, recovery, delete, empty_log)
     counts, brains, failures, step = {}, {}, [], 0
     while sum(counts.values()) < wanted or not all(counts.get(each.__name__) for each in kinds):
         kind = kinds[step % len(kinds)]
@@ -181,12 +199,12 @@ def main(seed, wanted):
             data = SavedData(Flash(storage))
             game(data)  # two sound copies first: one fault at a time is the promise
             data.finish()
-            damage(storage, data.pupil.game.name)
+            damage(storage, data.brains.pupil.game.name)
         old, was_troubled = boot(chip)
-        data = SavedData(Flash(storage))
+        data = SavedData(Flash(storage), paged=True)
         cuts = cut_everywhere(chip, kind, data)
         new, _ = boot(chip)
-        history = data.pupil.history
+        history = data.brains.pupil.history
         truth = Timeline(history).go_to(history.generation)
         if new[history.game.name][:2] != (b"".join(history.records()), bytes(truth.beads)):
             failures.append([kind.__name__, "not saved"])

@@ -207,7 +207,7 @@ def test_a_power_cut_at_any_flash_operation_leaves_the_old_state_or_the_new(run,
     assert result["failures"] == []
     assert sum(result["cuts"].values()) >= wanted
     kinds = ("game", "batch", "setting", "size", "lock", "forget", "restore", "recovery")
-    kinds += ("abandon", "make", "rename", "delete")
+    kinds += ("abandon", "make", "rename", "delete", "empty_log")
     assert all(result["cuts"][kind] for kind in kinds)
     assert all(result["games"][kind.name] > 50 for kind in KINDS)
 

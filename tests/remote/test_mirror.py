@@ -55,7 +55,7 @@ def test_a_real_gadget_takes_no_commands():
 
 def test_resignations_come_across():
     gadget = trained("menace-304")
-    pupil, luck, resigned = gadget.sim.gadget.saved.pupil, seeded(1), False
+    pupil, luck, resigned = gadget.sim.gadget.saved.brains.pupil, seeded(1), False
     teacher = Teacher(pupil.game, "perfect")
     while not resigned or pupil.history.generation < 300:
         pupil.learn(match := teacher.play(pupil.brain, luck))

@@ -57,6 +57,7 @@ class Clock(Protocol):
 class File(Protocol):
     def read(self, __size: int) -> bytes: ...
     def readinto(self, __buffer: memoryview) -> int | None: ...
+    def seek(self, __at: int) -> int: ...
     def write(self, __data: bytes) -> int: ...
     def close(self) -> None: ...
 
@@ -83,17 +84,17 @@ class FileSystem(Protocol):
 
 
 class Memory(Protocol):
-    is_small: bool  # and so always short
+    def load_game(self, name: str, load: Callable[[], None]) -> None:
+        """A brain of this game is about to be read."""
 
-    def loading(self) -> None:
-        """A mode or a brain is about to be read."""
+    def make_room(self, mode: str) -> None:
+        """This mode is about to be loaded."""
 
     def tidy(self) -> None:
         """A frame has just been shown, and no press is waiting."""
 
-    def is_short(self) -> bool: ...
-    def drop(self, unwanted: tuple[str, ...]) -> None:
-        """Forget each module whose name starts with one of these. It can be imported again."""
+    def restart(self) -> None:
+        """Start the program again, on an empty heap."""
 
 
 class Board(FileSystem, Protocol):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable
+    from collections.abc import Callable, Generator, Iterable, Iterator
 
     from matchbox.drivers.board import FileSystem
 
@@ -13,7 +13,7 @@ SET_ASIDE = "damaged"
 _PIECE = 1024  # bytes
 _COMMITS_A_BLOCK = 16
 _MOST_KEPT = 400  # copies of one file: more than a flash has room for
-_MOST_SET_ASIDE = 32  # pieces of one file; the largest that we write has 29
+_MOST_SET_ASIDE = 80  # pieces of one file; the largest that we write has 76
 
 
 class Flash:
@@ -60,6 +60,14 @@ class Flash:
         finally:
             file.close()
 
+    def read_into(self, buffer: bytearray, path: str, start: int) -> None:
+        file = self.files.open(path, "rb")
+        try:
+            file.seek(start)
+            file.readinto(memoryview(buffer))
+        finally:
+            file.close()
+
     def append(self, path: str, pieces: Iterable[bytes]) -> None:
         """littlefs commits at close, so all of the pieces are added or none."""
         self._write(path, "ab", pieces)
@@ -103,26 +111,26 @@ class Flash:
                 if error.errno != CORRUPT:
                     raise
                 # A file with a wiped block stops littlefs from finding free space until it goes.
-                salvaged = [self._salvage(path) for path in paths]
+                salvaged = [_as_many_as_fit(self._salvage(path)) for path in paths]
                 for path in paths:
                     self.remove(path)
                 for index in range(len(paths)):
                     self._keep(paths[index], salvaged[index])
                 return
 
-    def _salvage(self, path: str) -> list[bytes]:
-        pieces, reader = [], self.pieces(path, _PIECE, _PIECE)
+    def _salvage(self, path: str) -> Iterator[bytes]:
+        reader = self.pieces(path, _PIECE, _PIECE)
         try:
-            for piece in reader:
-                pieces.append(bytes(piece))
-                if len(pieces) == _MOST_SET_ASIDE:
+            for count, piece in enumerate(reader):
+                if count == _MOST_SET_ASIDE:
                     break
+                yield bytes(piece)
         except OSError:
             pass
-        reader.close()
-        return pieces
+        finally:
+            reader.close()
 
-    def _keep(self, path: str, pieces: list[bytes]) -> None:
+    def _keep(self, path: str, pieces: Iterable[bytes]) -> None:
         name, number = SET_ASIDE + "/" + path.replace("/", "-"), 1
         while number < _MOST_KEPT and self.read(f"{name}.{number}", 0) is not None:
             number += 1
@@ -153,6 +161,16 @@ class Flash:
             change()
         finally:
             self.files.allow_ctrl_c(True)
+
+
+def _as_many_as_fit(pieces: Iterator[bytes]) -> list[bytes]:
+    held: list[bytes] = []
+    try:
+        for piece in pieces:
+            held.append(piece)
+    except MemoryError:
+        del held[len(held) // 2 :]  # which leaves room to write them
+    return held
 
 
 def _parent(path: str) -> str:

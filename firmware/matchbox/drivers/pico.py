@@ -17,6 +17,7 @@ import json
 import os
 import random
 import select
+import struct
 import time
 
 import machine
@@ -24,10 +25,12 @@ import micropython
 import neopixel
 
 sys.path[:] = _path
-sys.modules.update(array=array, binascii=binascii, json=json)
+sys.modules.update(array=array, binascii=binascii, json=json, struct=struct)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from matchbox.drivers.board import Clock, File, Folders, MakeI2C, MakePin, MakePWM, MakeStrip
 
 _SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
@@ -74,22 +77,43 @@ class Pico:
 
 
 class Memory:
-    """A Pico has no room for the code of every game, nor a Pico W for that of every mode."""
+    """What stays in the heap. Code is in three layers, and a layer goes when it is replaced.
+
+    the program   all that is loaded at the start, which stays
+    the game      whatever `load_game` loads, until another game is chosen
+    the mode      whatever else has been loaded since, until another mode needs the room
+
+    Code that is still in use, such as the serial feed's, lives on until its last user has gone.
+    """
 
     def __init__(self) -> None:
-        self._resident: list[str] = []
-        self.is_small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
-        self._garbage = _SMALL_GARBAGE if self.is_small else _GARBAGE
-        self._frames = 0
-        self.loading()
+        self._is_small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
+        self._garbage = _SMALL_GARBAGE if self._is_small else _GARBAGE
+        self._frames = self._program = 0
+        self._kept: list[str] = []  # the program's modules, and then the game's
+        self._game = self._mode = ""
+        self._loading()
 
     def started(self) -> None:
-        """What has been loaded so far always stays."""
         _drop("matchbox.ui.font_art")
-        self._resident = list(sys.modules)
+        self._kept = list(sys.modules)
+        self._program = len(self._kept)
 
-    def loading(self) -> None:
-        gc.threshold(_SMALL_WHILE_LOADING if self.is_small else self._garbage)
+    def load_game(self, name: str, load: "Callable[[], None]") -> None:
+        self._loading()
+        if name != self._game:
+            del self._kept[self._program :]
+            if self._game:
+                self._drop_the_rest()
+            load()
+            self._kept += [each for each in sys.modules if each not in self._kept]
+            self._game = name
+
+    def make_room(self, mode: str) -> None:
+        self._loading()
+        if mode != self._mode and self._is_short():
+            self._drop_the_rest()
+        self._mode = mode
 
     def tidy(self) -> None:
         """A collection takes as long as a frame. Made a little early, it seldom falls in one."""
@@ -99,18 +123,24 @@ class Memory:
             self._frames = 0
             gc.collect()
 
-    def is_short(self) -> bool:
-        if self.is_small:
+    def restart(self) -> None:
+        sys.exit()  # MicroPython answers with a soft reset, which the USB port survives
+
+    def _loading(self) -> None:
+        gc.threshold(_SMALL_WHILE_LOADING if self._is_small else self._garbage)
+
+    def _is_short(self) -> bool:
+        if self._is_small:
             return True
         if gc.mem_free() >= _PLENTY:  # which takes a third of a frame to count
             return False
         gc.collect()
         return gc.mem_free() < _PLENTY
 
-    def drop(self, unwanted: "tuple[str, ...]") -> None:
-        for name in list(sys.modules):
-            if name.startswith(unwanted) and name not in self._resident:
-                _drop(name)
+    def _drop_the_rest(self) -> None:
+        unwanted = [name for name in sys.modules if name not in self._kept and "matchbox." in name]
+        for name in sorted(unwanted, reverse=True):  # a package goes after its modules
+            _drop(name)
         gc.collect()
 
 

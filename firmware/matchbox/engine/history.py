@@ -26,12 +26,11 @@ from matchbox.engine.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from matchbox.engine.protocol import Game
 
 _PAGE_BYTES = 640  # a Pico W can usually find a hole this big
-_GONE = bytearray()  # in the place of a page that has been freed
 _OPPONENTS = (VISITOR, SELF, RANDOM, CAREFUL, PERFECT)
 
 
@@ -56,7 +55,6 @@ class History:
         self.record_size = self._moves_end + self._unpaid_size + 4
         self.page_size = 32 if 32 * self.record_size <= _PAGE_BYTES else 16  # records
         self._pages: list[bytearray] = []
-        self._read_again: Callable[[], History] | None = None  # see `put_away`
         self._crc = crc32((game.name + game.variant).encode())
         self._made: tuple[Brain, int] | None = None
         self._score, self._scored = [0] * 4, 0  # by a record's two bits; and up to what generation
@@ -109,9 +107,10 @@ class History:
         return self._score[:3]
 
     def would_be_diluted(self, to_the_limit: bool) -> bool:
-        """Whether a teacher would swamp what people have taught, or be the first to add to it."""
-        people = sum(self.score())
-        return people > 0 and (to_the_limit or people == self.generation)
+        """Whether a teacher would swamp what people have taught, or be the next to add to it."""
+        if to_the_limit or not self.generation:
+            return any(self.score())
+        return _OPPONENTS[self._record(self.generation)[0] >> 3] == VISITOR
 
     def match(self, generation: int) -> Match:
         """The game that made a generation, played through again."""
@@ -160,7 +159,7 @@ class History:
         if known < 0:
             return False
         fits = not known % size
-        if known and data[:known] != memoryview(self._pages[page])[:known]:
+        if known and not self._begins_with(page, data[:known]):
             fits = False
         if known == len(data) or self.extend(data[known:]):
             return fits
@@ -184,30 +183,11 @@ class History:
         self._made = None
         return True
 
-    def keep_only(self, wanted: int) -> None:
-        """Free every page but one and the last, in a history that is only being skimmed."""
-        for page in range(len(self._pages) - 1):
-            if page != wanted:
-                self._pages[page] = _GONE
-
-    def put_away(self, read_again: Callable[[], History]) -> None:
-        """Free every page but the last two, until one of their games is next asked for."""
-        self.score()
-        self._read_again = read_again
-        for page in range(len(self._pages) - 2):
-            self._pages[page] = _GONE
+    def _begins_with(self, number: int, data: memoryview) -> bool:
+        return data == memoryview(self._page(number))[: len(data)]
 
     def _page(self, number: int) -> bytearray:
-        if self._read_again and self._pages[number] is _GONE:
-            self._take_back(self._read_again())
         return self._pages[number]
-
-    def _take_back(self, whole: History) -> None:
-        gone = self._pages.count(_GONE)
-        first_kept = gone * self.page_size + 1
-        if whole.checksum(first_kept) != self.checksum(first_kept):
-            raise ValueError("the games that were put away have changed")
-        self._pages[:gone] = whole._pages[:gone]
 
     def _check_match(self, match: Match) -> None:
         """Refuse a match that would not replay just as it was learned."""

@@ -13,6 +13,7 @@ They are loaded when first needed, because finding MENACE's boxes takes a Pico a
 from __future__ import annotations
 
 from matchbox.engine.game import CAREFUL, EITHER_SEAT_TEACHERS, ONE_SEAT_TEACHERS, PERFECT, RANDOM
+from matchbox.engine.match import seat_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,6 +65,12 @@ class Kind:
         if not self.has_strength:
             raise ValueError(f"{self.title} has no strength, as perfect play is never beaten")
         return float(self.load("engine.{}_strategy").strength(brain))
+
+    def is_unbeatable(self, brain: Brain, starts: str) -> bool:
+        """Whether it wins every game, in the seat that this setting always gives it."""
+        usual = brain.game.usual_seat
+        seated = seat_for(brain.game, starts, 0) == seat_for(brain.game, starts, 1) == usual
+        return self.has_strength and seated and self.strength(brain) == 1
 
     def load(self, place: str) -> Any:  # noqa: ANN401 (a module)
         """One of its files, such as "games.{}"."""

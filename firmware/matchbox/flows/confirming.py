@@ -20,11 +20,11 @@ def held(stage: Stage, button: int, ms: int, action: str) -> Generator[None, Non
     stage.clear()
     stage.sound(tunes.WARNING)
     stage.scene.legend = tuple([action if each == button else "keep" for each in range(3)])
-    holding = False  # a hold from before the warning does not count
-    while (press := stage.take()) in (None, button):
+    down, alone = stage.buttons.down, False  # a hold from before the warning does not count
+    while stage.take() in (None, button):
         # With another button down, it is a hand on the gadget or the fair lock, not a decision.
-        holding = (holding or press == button) and stage.buttons.down.count(True) == 1
-        so_far = stage.buttons.held_ms(button) if holding else 0
+        alone = (alone or not down[button]) and down.count(True) == down[button]
+        so_far = stage.buttons.held_ms(button) if alone else 0
         if so_far >= ms:
             return True
         left = beads - so_far * beads // ms
@@ -36,12 +36,12 @@ def held(stage: Stage, button: int, ms: int, action: str) -> Generator[None, Non
 def forget(stage: Stage, saved: SavedData, message: str) -> Generator[None, None, bool]:
     """Returns whether it forgot."""
     stage.say(message)
-    if not (yield from held(stage, RED, FORGET_HOLD_MS, "forget")) or saved.pupil.newer:
+    if not (yield from held(stage, RED, FORGET_HOLD_MS, "forget")) or saved.brains.pupil.newer:
         stage.refuse()
         return False
-    saved.forget()
+    saved.brains.forget()
     yield
-    if saved.pupil.history.generation:  # the flash refused
+    if saved.brains.pupil.history.generation:  # the flash refused
         stage.refuse()
         return False
     stage.sound(tunes.DONE)

@@ -14,7 +14,7 @@ from matchbox.engine.game import LOSS, WIN
 from matchbox.engine.match import Match
 from matchbox.engine.registry import kind_of
 from matchbox.engine.timeline import Timeline
-from matchbox.engine.track import RECENT, recent
+from matchbox.engine.track import MASTERED, RECENT, recent
 from matchbox.flows import turns
 from matchbox.ui.text import text
 
@@ -58,22 +58,36 @@ class Offers:
     ) -> None:
         self._way_out = way_out  # what red does
         self._stage, self._saved, self._view, self._pupil = stage, saved, view, pupil
-        self._lesson = "hints" if kind_of(pupil.game).has_strength else ""
-        self._rung = 0
+        self._lesson, self._rung, self._visitor = "", 0, saved.play.visitors
 
     def are_due(self, match: Match) -> bool:
         """Whether it won this game, and has finished learning or hardly loses any more."""
         history = self._pupil.history
         lost, games = recent(history.outcomes(history.generation - RECENT), LOSS)
-        finished = history.generation >= (self._stage.scene.limit or self._saved.limit())
+        finished = history.generation >= (self._stage.scene.limit or self._saved.brains.limit())
         return match.outcome == WIN and (finished or (games == RECENT and lost <= _MOST_LOST))
 
     def begin_with(self, fun: str, generation: int) -> Flow:
-        if fun == "younger":
-            self._rung = generation
-        yield from self.make((yield from self._play(fun)))
+        self._lesson, self._rung = self._first_lesson(), generation
+        yield from self._carry_on((yield from self._play(fun)))
 
-    def make(self, message: str = "offer") -> Flow:
+    def make(self) -> Flow:
+        """After a real game that it has won, whoever lost may need the hints."""
+        self._lesson = self._first_lesson()
+        if self._visitor != self._saved.play.visitors:
+            self._rung, self._visitor = 0, self._saved.play.visitors
+        yield from self._carry_on(self._first_offer())
+
+    def _first_lesson(self) -> str:
+        """Only a brain that has mastered its game has anything to teach."""
+        kind = kind_of(self._pupil.game)
+        return "hints" if kind.has_strength and kind.strength(self._pupil.brain) >= MASTERED else ""
+
+    def _first_offer(self) -> str:
+        could_teach = kind_of(self._pupil.game).has_strength
+        return "offer_unmastered" if could_teach and not self._lesson else "offer"
+
+    def _carry_on(self, message: str) -> Flow:
         """Until they choose the way out."""
         while True:
             button = yield from self._ask(message)
@@ -109,9 +123,12 @@ class Offers:
         if timeline:
             yield from self._wind(timeline, self._rung)
         yield from stage.wait(2400)
-        match = Match(pupil.game, self._saved.seat(pupil)) if fun == "younger" else Swap(pupil.game)
-        yield from turns.play(stage, self._view, match)
-        yield from turns.aftermath(stage, self._view, match)
+        match = (
+            Match(pupil.game, self._saved.play.seat(pupil))
+            if fun == "younger"
+            else Swap(pupil.game)
+        )
+        yield from turns.play_for_fun(stage, self._saved, self._view, match)
         if timeline and timeline.brain is pupil.brain:
             yield from self._wind(timeline, pupil.history.generation)
             pupil.history.vouch_for(pupil.brain)
@@ -122,7 +139,7 @@ class Offers:
     def _timeline(self) -> Timeline:
         """From whichever end is nearer. A Pico W has no room for a copy of Demo's brain as well."""
         history, brain = self._pupil.history, self._pupil.brain
-        if self._pupil is not self._saved.pupil:
+        if self._pupil is not self._saved.brains.pupil:
             return Timeline(history, brain, copy=False)
         return Timeline(history, brain if self._rung > history.generation // 2 else None)
 
@@ -140,6 +157,8 @@ class Offers:
         self._view.tints()
 
     def _move_on(self, fun: str, won: bool) -> str:
+        if fun != "younger" and not self._lesson:
+            return self._first_offer()
         if fun != "younger":
             self._lesson = "alone" if won else "hints"
         elif won and self._rung == self._pupil.history.generation:

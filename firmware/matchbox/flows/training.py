@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 RUN_MS = 20_000
 _SLOWEST_MS = 250  # a game
 _TINT_MS = 150
+_SAVE_EVERY = 250  # games, as those that are unsaved take up memory
 _MOST_A_FRAME = 1  # at ordinary speed; more would hold up the buttons
 
 
@@ -37,19 +38,26 @@ def until_pressed(stage: Stage, flow: Flow) -> Generator[None, None, bool]:
 def batch(
     stage: Stage, saved: SavedData, view: View, pupil: Pupil, teacher: Teacher, games: int
 ) -> Flow:
-    """Up to `games` games; fewer if the brain dies."""
+    """Up to `games` games; fewer if the brain dies or reaches its limit, which may be lowered."""
     scene, brain, history = stage.scene, pupil.brain, pupil.history
+
+    def can_go_on() -> bool:
+        limit = scene.limit or saved.brains.limit()
+        return games > 0 and history.generation < limit and not saved.play.has_given_up(pupil)
+
     view.tints()
     yield from begin(stage, teacher)
     each = min(RUN_MS // games, _SLOWEST_MS)
     owed, before, tint_at = each, stage.now, 0
-    while games and not saved.has_given_up(pupil):
+    while can_go_on():
         most = each * _MOST_A_FRAME * max(stage.speed // 100, 1)
         owed = min(owed + (stage.now - before) * stage.speed // 100, most + each)
         before = stage.now
-        while owed >= each and games and most and not saved.has_given_up(pupil):
-            match = teacher.play(brain, stage.randbelow, saved.seat(pupil))
+        while owed >= each and most and can_go_on():
+            match = teacher.play(brain, stage.randbelow, saved.play.seat(pupil))
             pupil.learn(match)
+            if pupil is saved.brains.pupil and not history.generation % _SAVE_EVERY:
+                saved.save()
             if stage.now >= tint_at:  # a tint moves slowly, so not every game's need be shown
                 view.retint(match)
                 tint_at = stage.now + _TINT_MS

@@ -59,19 +59,34 @@ def play_and_learn(
     try:
         yield from play(stage, view, match, teacher)
     finally:
-        has_moved = len(match.moves) > (match.seat == FIRST)  # the visitor, or the teacher
-        if has_moved or scene.phase == "visitor":
-            _play_what_is_forced(stage, match)
-        if match.outcome is not None:
+        if _is_worth_keeping(stage, match):
             settled = _learn(stage, saved, match)
-        elif has_moved and not teacher:
-            saved.count_abandoned()
     yield from aftermath(stage, view, match)
     for box, colour in settled[:_MOST_PROMISES]:
         scene.box, scene.colour = box, colour
         stage.sound(tunes.DONE)
         yield from view.promise(box, colour)
     scene.box = scene.colour = None
+
+
+def play_for_fun(stage: Stage, saved: SavedData, view: View, match: Match) -> Flow:
+    """A game that no brain learns from, which only goes in the visitors' log."""
+    scene = stage.scene
+    try:
+        yield from play(stage, view, match)
+    finally:
+        if _is_worth_keeping(stage, match):
+            saved.play.note(match, scene.fun or "real", scene.history, scene.generation)
+            saved.save()
+    yield from aftermath(stage, view, match)
+
+
+def _is_worth_keeping(stage: Stage, match: Match) -> bool:
+    """Of a game that has stopped: whether it has a result, or the brain's rival has moved."""
+    has_moved = len(match.moves) > (match.seat == FIRST)
+    if has_moved or stage.scene.phase == "visitor":
+        _play_what_is_forced(stage, match)
+    return has_moved or match.outcome is not None
 
 
 def _play_what_is_forced(stage: Stage, match: Match) -> None:
@@ -85,14 +100,15 @@ def _play_what_is_forced(stage: Stage, match: Match) -> None:
 
 def _learn(stage: Stage, saved: SavedData, match: Match) -> list[tuple[int, int]]:
     """Returns each (box, colour) that this game has ruled out for good."""
-    scene, brain, learning = stage.scene, saved.pupil.brain, saved.is_learning()
+    scene, pupil = stage.scene, saved.brains.pupil
+    brain, generation = pupil.brain, pupil.history.generation
     opened = [slot // brain.colours for slot in match.drawn if slot is not None]
     before = gone_for_good(brain, opened)
-    saved.learn(match)
-    if learning:
+    saved.play.account_for(match)
+    saved.save()
+    if pupil.history.generation > generation:
         scene.changes, scene.taught = match.changes(), 0
-        scene.generation = saved.pupil.history.generation
-    scene.score = saved.score()
+        scene.generation = pupil.history.generation
     return [each for each in gone_for_good(brain, opened) if each not in before]
 
 

@@ -215,10 +215,12 @@ class View:
         """A first move that is always the same jumps over some boxes, which then learn nothing."""
         brain = self._scene.brain
         first = brain.game.boxes - 1
-        colour, level = tint.tint(brain.counts(first), brain.rules)
+        colour, level = tint.early_tint(brain.counts(first), brain.rules)
         jumped = range(max(first - self._takes[colour] + 1, 0), first) if level else ()
         grey = [
-            box + SMALLEST_BOX for box in jumped if not tint.tint(brain.counts(box), brain.rules)[1]
+            box + SMALLEST_BOX
+            for box in jumped
+            if not tint.early_tint(brain.counts(box), brain.rules)[1]
         ]
         return text("nim.gap", count=len(grey), box=grey[0], other=grey[-1]) if grey else ""
 
@@ -259,8 +261,7 @@ class View:
 
     def _tint(self, box: int) -> int:
         brain = self._scene.brain
-        judge = tint.early_tint if self._scene.mode in ("play", "brain") else tint.tint
-        colour, level = judge(brain.counts(box), brain.rules)
+        colour, level = tint.early_tint(brain.counts(box), brain.rules)
         key = level * len(COLOUR_NAMES) + colour
         if key not in _tints:
             _tints[key] = mix(GREY, BUTTON_COLOURS[colour], level * FULL // tint.FULL)

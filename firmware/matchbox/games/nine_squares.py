@@ -69,7 +69,7 @@ class BoardView:
                     stage.refuse()
                 scene.row = press if wanted else None
                 self.prompt(moves, "your_turn" if wanted else "taken")
-            elif scene.row is not None and stage.now - stage.active_at > _SECOND_PRESS_MS:
+            elif scene.row is not None and stage.now - stage.pressed_at > _SECOND_PRESS_MS:
                 scene.row = None
                 self.prompt(moves, "your_turn")
             self.offer(moves)

@@ -5,7 +5,7 @@ Red and blue together play a game against the generation that is on show.
 
 from __future__ import annotations
 
-from matchbox.controls import BLUE, GREEN, RED
+from matchbox.controls import BLUE, GREEN, RED, TOGETHER_MS
 from matchbox.engine.timeline import Timeline
 from matchbox.games import view_for
 from matchbox.ui import tunes
@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from matchbox.storage.saved_data import SavedData
     from matchbox.ui.stage import Mode, Stage
 
-_HOLD_MS = 400  # before a held button starts to run
+_HOLD_MS = 400  # before blue starts to run; red and green first have to be no part of the lock
 _FAST_MS = 1500  # and before it runs at a step a frame
 _SLOW_STEP_MS, _BOX_STEP_MS = 100, 250
 
 
 def run(stage: Stage, saved: SavedData) -> Mode:
-    scene, view, pupil = stage.scene, view_for(stage), saved.pupil
+    scene, view, pupil = stage.scene, view_for(stage), saved.brains.pupil
     scene.phase = "tints"
     view.tints()
     yield
@@ -76,6 +76,9 @@ def _running(stage: Stage, stepped_at: int) -> int | None:
         pause = _BOX_STEP_MS if button == BLUE else _SLOW_STEP_MS
         if held > _FAST_MS:
             pause = _SLOW_STEP_MS if button == BLUE else 0
-        if held > _HOLD_MS and stage.now - stepped_at >= pause:
+        if (
+            held > (_HOLD_MS if button == BLUE else TOGETHER_MS + _SLOW_STEP_MS)
+            and stage.now - stepped_at >= pause
+        ):
             return button
     return None

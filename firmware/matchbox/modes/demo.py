@@ -1,4 +1,4 @@
-"""Demo: learning from zero, on a throwaway brain. It never touches a saved brain or the flash."""
+"""Demo: learning from zero, on a throwaway brain. It never touches a saved brain."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def run(stage: Stage, saved: SavedData) -> Flow:
     scene, view = stage.scene, view_for(stage)
     scene.limit = LIMITS[0]
-    _show_a_newcomer(stage, saved, saved.pupil.game)
+    _show_a_newcomer(stage, saved, saved.brains.pupil.game)
     played = False
     while True:
         pupil = yield from _grow(stage, saved, view, played)
@@ -36,7 +36,9 @@ def run(stage: Stage, saved: SavedData) -> Flow:
 
 
 def _show_a_newcomer(stage: Stage, saved: SavedData, game: Game) -> Pupil:
-    stage.scene.watch(saved.pupil)  # which lets go of the last one: a Pico has no room for both
+    stage.scene.watch(
+        saved.brains.pupil
+    )  # which lets go of the last one: a Pico has no room for both
     pupil = Pupil(History(game), Brain(game))
     stage.scene.watch(pupil)
     return pupil
@@ -60,44 +62,43 @@ def _choose(
     stage: Stage, saved: SavedData, view: View, played: bool
 ) -> Generator[None, None, Teacher]:
     """The buttons pick a size, or else a teacher. A named brain's rules leave nothing to pick."""
-    scene, kind = stage.scene, saved.kind
-    if saved.title:
+    scene, kind = stage.scene, saved.brains.kind
+    if saved.brains.title:
         scene.legend = START
-        stage.say("demo_named", name=brain_name(saved.pupil.game.name, saved.title))
+        stage.say("demo_named", name=brain_name(saved.brains.pupil.game.name, saved.brains.title))
         yield from turns.rest_on_tints(stage, view)
-        return Teacher(saved.pupil.game, saved.teacher())
+        return Teacher(saved.brains.pupil.game, saved.brains.teacher())
     if len(kind.sizes) == 1:
         scene.legend = tuple(["teacher:" + name for name in kind.teachers])
         menu = [text("pick." + name, button=at + 1) for at, name in enumerate(kind.teachers)]
         stage.say("demo_teachers", choices="\n".join(menu))
         button = yield from turns.rest_on_tints(stage, view)
-        return Teacher(saved.pupil.game, kind.teachers[button])
+        return Teacher(saved.brains.pupil.game, kind.teachers[button])
     sizes.offer(stage, "demo_sizes", kind.sizes)
     if played:  # not its tints again, which would look like an offer of another game
         scene.phase = "waiting"
         button = yield from sizes.pick(stage, kind.sizes)
     else:
         button = yield from turns.rest_on_tints(stage, view)
-        if not saved.fits(kind.names[button]):
+        if not saved.brains.fits(kind.names[button]):
             stage.refuse()
             scene.phase = "waiting"
             button = yield from sizes.pick(stage, kind.sizes)
-    return Teacher(kind.game(kind.sizes[button]), saved.teacher())
+    return Teacher(kind.game(kind.sizes[button]), saved.brains.teacher())
 
 
 def _challenge(
     stage: Stage, saved: SavedData, view: View, pupil: Pupil
 ) -> Generator[None, None, bool]:
     """A game against the trained brain, and its offers. False if it is unable to play."""
-    scene, alive = stage.scene, not saved.has_given_up(pupil)
+    scene, alive = stage.scene, not saved.play.has_given_up(pupil)
     scene.legend = ("play_it" if alive else "again",) * 3
     note = view.gap() or text("games_had", count=scene.generation)
     stage.say("beat_me" if alive else "demo_gave_up", note=note)
     yield from turns.rest_on_tints(stage, view)
     if alive:
-        match = Match(pupil.game, saved.seat(pupil))
-        yield from turns.play(stage, view, match)
-        yield from turns.aftermath(stage, view, match)
+        match = Match(pupil.game, saved.play.seat(pupil))
+        yield from turns.play_for_fun(stage, saved, view, match)
         scene.watch(pupil)
         offers = Offers(stage, saved, view, pupil, "demo_menu")
         if offers.are_due(match):

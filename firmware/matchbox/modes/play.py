@@ -24,8 +24,8 @@ def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
     scene, view, start = stage.scene, view_for(stage), stage.now
     showing = None
     scene.phase = "inviting" if inviting else "waiting"
-    scene.legend, scene.score = START, saved.score()
-    while stage.take() is None and not saved.has_given_up(saved.pupil):
+    scene.legend = START
+    while stage.take() is None and not saved.play.has_given_up(saved.brains.pupil):
         turn = (stage.now - start) // _EACH_MS % 2 if inviting else 0
         if showing != (turn, stage.now // _TROUBLE_MS, len(saved.troubles)):
             showing = turn, stage.now // _TROUBLE_MS, len(saved.troubles)
@@ -37,8 +37,8 @@ def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
 
 def _note(stage: Stage, saved: SavedData, view: View) -> str:
     """The rule, and any title; or what the trouble light is about."""
-    if saved.title and not saved.troubles:
-        return view.rule() + "\n" + brain_name(saved.pupil.game.name, saved.title)
+    if saved.brains.title and not saved.troubles:
+        return view.rule() + "\n" + brain_name(saved.brains.pupil.game.name, saved.brains.title)
     if not saved.troubles:
         return view.rule()
     trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from matchbox.controls import START
+from matchbox.engine.game import LOSS
 from matchbox.engine.match import Match
 from matchbox.flows import turns
 from matchbox.flows.confirming import offer_fresh_start
@@ -17,19 +18,20 @@ if TYPE_CHECKING:
 
 def run(stage: Stage, saved: SavedData, fun: str = "", generation: int = 0) -> Flow:
     """It can begin with a game for `fun`: see flows/offers.py."""
-    pupil, scene, view = saved.pupil, stage.scene, view_for(stage)
-    scene.score = saved.score()
+    pupil, scene, view = saved.brains.pupil, stage.scene, view_for(stage)
     offers = Offers(stage, saved, view, pupil, "real_game")
     if fun:
         yield from offers.begin_with(fun, generation)
-    while not saved.has_given_up(pupil):
-        match, before = Match(pupil.game, saved.seat(pupil)), pupil.history.generation
+    while not saved.play.has_given_up(pupil):
+        match, before = Match(pupil.game, saved.play.seat(pupil)), pupil.history.generation
         yield from turns.play_and_learn(stage, saved, view, match)
         if offers.are_due(match):
             yield from offers.make()
-        elif not saved.has_given_up(pupil):
+        elif not saved.play.has_given_up(pupil):
             scene.legend = START
-            if pupil.history.generation > before:
+            if match.outcome == LOSS and saved.play.is_unbeatable():
+                stage.say("unbeatable")
+            elif pupil.history.generation > before:
                 stage.say("again", count=len(scene.changes), changed=pupil.changed_boxes())
             else:
                 stage.say("for_fun")

@@ -35,11 +35,11 @@ _CHANGING = ("less", "next_item", "more")
 
 
 def run(stage: Stage, saved: SavedData) -> Mode:
-    named = [key for key in saved.named_keys() if saved.fits(key)]
+    named = [key for key in saved.brains.named_keys() if saved.brains.fits(key)]
     items, item = ITEMS + ("brain",) if named else ITEMS, 0
     while True:
-        name = saved.kind.teacher_setting if items[item] == "teacher" else items[item]
-        stage.scene.watch(saved.pupil)
+        name = saved.brains.kind.teacher_setting if items[item] == "teacher" else items[item]
+        stage.scene.watch(saved.brains.pupil)
         stage.clear()
         _count(stage, 0, item, len(items), WHITE, 5)
         how = _show_brain(stage, saved, named) if name == "brain" else _show(stage, saved, name)
@@ -51,7 +51,7 @@ def run(stage: Stage, saved: SavedData) -> Mode:
         elif name == "brain":
             brains = [SIZED.names[SIZED.sizes.index(saved.chosen.pile)]] + named
             place = _place(saved, named) + (1 if press == GREEN else -1)
-            saved.choose(brains[place % len(brains)])
+            saved.brains.choose(brains[place % len(brains)])
         elif name in CHOICES:
             _turn(stage, saved, name, 1 if press == GREEN else -1)
             WORDS.use(saved.settings.word("language"))
@@ -87,13 +87,15 @@ def _show_brain(stage: Stage, saved: SavedData, named: list[str]) -> str:
     """The first light stands for the standard brains."""
     _count(stage, VALUE_SLOT, _place(saved, named), 1 + len(named), CYAN, 7)
     stage.scene.legend = _CHANGING
-    if saved.title:
-        return text("how_to_choose", name=brain_name(saved.pupil.game.name, saved.title))
+    if saved.brains.title:
+        return text(
+            "how_to_choose", name=brain_name(saved.brains.pupil.game.name, saved.brains.title)
+        )
     return text("how_to_choose", name=text("standard_brain"))
 
 
 def _place(saved: SavedData, named: list[str]) -> int:
-    return named.index(saved.pupil.game.name) + 1 if saved.title else 0
+    return named.index(saved.brains.pupil.game.name) + 1 if saved.brains.title else 0
 
 
 def _turn(stage: Stage, saved: SavedData, name: str, step: int) -> None:

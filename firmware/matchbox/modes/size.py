@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def run(stage: Stage, saved: SavedData) -> Flow:
-    current = saved.pupil.game.size if saved.pupil.game.name in SIZED.names else 0
+    current = saved.brains.pupil.game.size if saved.brains.pupil.game.name in SIZED.names else 0
     sizes.offer(stage, "sizes", SIZED.sizes, current)
     button = yield from sizes.pick(stage, SIZED.sizes, current)
     size = SIZED.sizes[button]
@@ -22,4 +22,4 @@ def run(stage: Stage, saved: SavedData) -> Flow:
     stage.clear()
     stage.lights.slots[:size] = [dim(BUTTON_COLOURS[button], 12)] * size
     yield  # shown before the brain is read
-    saved.choose(SIZED.names[button])
+    saved.brains.choose(SIZED.names[button])

@@ -20,20 +20,21 @@ if TYPE_CHECKING:
 
 def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
     """It asks before mixing a teacher's games in with people's. `sure` answers for one press."""
-    scene, view, pupil = stage.scene, view_for(stage), saved.pupil
-    teacher = Teacher(pupil.game, saved.teacher())
-    while not saved.has_given_up(pupil):
+    scene, view, pupil = stage.scene, view_for(stage), saved.brains.pupil
+    teacher = Teacher(pupil.game, saved.brains.teacher())
+    while not saved.play.has_given_up(pupil):
         scene.watch(pupil)
         scene.legend, scene.taught = LEGENDS["train"], len(scene.changes)
-        if pupil.history.generation < saved.limit():
-            stage.say("train", against=text("against." + teacher.name))
+        if pupil.history.generation < saved.brains.limit():
+            note = "cannot_lose" if saved.play.is_unbeatable() else "against." + teacher.name
+            stage.say("train", against=text(note))
         else:
             scene.legend = NOTHING
-            stage.say("all_done", limit=saved.limit())
+            stage.say("all_done", limit=saved.brains.limit())
         press = yield from turns.rest_on_tints(stage, view)
-        left = saved.limit() - pupil.history.generation
-        if saved.teacher() != teacher.name:
-            teacher = Teacher(pupil.game, saved.teacher())
+        left = saved.brains.limit() - pupil.history.generation
+        if saved.brains.teacher() != teacher.name:
+            teacher = Teacher(pupil.game, saved.brains.teacher())
         if left <= 0:
             stage.refuse()
             continue
@@ -59,5 +60,5 @@ def run(stage: Stage, saved: SavedData, sure: bool = False) -> Flow:
 
 def _slow_game(stage: Stage, saved: SavedData, view: View, teacher: Teacher) -> Flow:
     yield from training.begin(stage, teacher)
-    match = Match(saved.pupil.game, saved.seat(saved.pupil), teacher.name)
+    match = Match(saved.brains.pupil.game, saved.play.seat(saved.brains.pupil), teacher.name)
     yield from turns.play_and_learn(stage, saved, view, match, teacher)

@@ -26,17 +26,18 @@ from __future__ import annotations
 import json
 from binascii import crc32
 
-from matchbox.engine.history import History
 from matchbox.engine.registry import game_named
 from matchbox.remote.lights_and_screen import FaceSender, base64
 from matchbox.remote.snapshot import Snapshot, take_snapshot
+from matchbox.storage.paged_history import PagedHistory
 from matchbox.storage.settings import DEFAULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from matchbox.drivers.serial import SerialPort
+    from matchbox.engine.history import History
     from matchbox.storage.saved_data import SavedData
     from matchbox.ui.stage import Stage
 
@@ -61,8 +62,8 @@ class Feed:
         self._face = FaceSender(stage)
         self._trusted_until = 0
         self._other: History | None = None  # a brain that is not in use...
-        self._reading: Iterator[None] | None = None  # ...which comes from flash a page a frame
-        self._page = self._wanted_at = 0  # only one page of it is kept
+        self._reading: Generator[None, None, None] | None = None  # ...read a page a frame
+        self._wanted_at = 0
 
     def work(self, line: bytes | None) -> None:
         """Once a frame, with the line that has come in, if any."""
@@ -95,50 +96,53 @@ class Feed:
 
     def _about_a_brain(self, wanted: bytes, have: int) -> list[object]:
         now = take_snapshot(self._stage, self._saved)
-        history = self._history(wanted, have)
+        history = self._history(wanted)
         other = _head(history) if history and history is not now.history else None
         head = _head(now.history)
         if now.title:
-            head.append(self._saved.named().rules(now.chosen).plain())
+            head.append(self._saved.brains.rules)
         answer = [_news(now), head, other, have, ""]
         if history and have < history.generation:
             most = _RECORD_BYTES // history.record_size * history.record_size
             answer[-1] = base64(bytes(next(history.records(have))[:most]))
         return answer
 
-    def _history(self, wanted: bytes, have: int) -> History | None:
+    def _history(self, wanted: bytes) -> History | None:
         """None if there is no such brain, or it is still being read."""
-        pupil = self._saved.pupil
-        if self._other and self._other.game.name == pupil.game.name and not self._reading:
-            self._other = None  # it is in use now, and may learn
+        brains = self._saved.brains
         if wanted == NOW.encode():
             return self._stage.scene.history
-        for name in self._saved.kind.names:
+        for name in brains.kind.names:
             if wanted != name.encode():
                 continue
-            if name == pupil.game.name:
-                return pupil.history
+            if name == brains.pupil.game.name:
+                return brains.pupil.history
             self._wanted_at = self._stage.now
-            other = self._other
-            if other and (other.game.name, self._page) == (name, have // other.page_size):
-                return None if self._reading else other
-            if not self._reading:  # which is never cut short, as it has a file open
-                self._other = History(game_named(name))
-                self._page = have // self._other.page_size
-                self._reading = self._saved.read_history(self._other)
+            if self._other and self._other.game.name == name:
+                return None if self._reading else self._other
+            self._let_go()
+            self._other = PagedHistory(self._saved.flash, game_named(name))
+            self._reading = brains.read_history(self._other)
         return None
 
     def _read_on(self) -> None:
+        if not self._other:
+            return
+        in_use = self._other.game.name == self._saved.brains.pupil.game.name  # and so may change
         try:
-            if self._other and self._reading:
-                self._other.keep_only(self._page)
+            if in_use or self._stage.now - self._wanted_at > _KEEP_MS:
+                self._let_go()
+            elif self._reading:
                 next(self._reading)
-            elif self._other and self._stage.now - self._wanted_at > _KEEP_MS:
-                self._other = None
         except StopIteration:
             self._reading = None
         except MemoryError:  # the game matters more than its audience
-            self._reading = self._other = None
+            self._let_go()
+
+    def _let_go(self) -> None:
+        if self._reading:
+            self._reading.close()  # it has a file open
+        self._reading = self._other = None
 
 
 def _line(answer: object) -> bytes:

@@ -40,7 +40,8 @@ class Snapshot:
         self.taught = 0  # ...and how many of them the lesson has reached
         self.fun = ""  # "hints", "alone" or "younger", if it changes nothing
         self.leaving = False  # white has been pressed once, and a second press would end it
-        self.score = (0, 0)  # in Play: the games won by visitors, and by the brain
+        self.ending_in = 0  # seconds, while the idle timer counts down
+        self.score = (0, 0)  # the games won by visitors, and by the saved brain
         # The gadget as a whole:
         self.locked = False
         self.speed = 100  # percent
@@ -51,8 +52,8 @@ class Snapshot:
 def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
     scene, match = stage.scene, stage.scene.match
     now = Snapshot(scene.history)
-    now.chosen, now.title = saved.pupil.game.name, saved.title
-    now.generation, now.limit = scene.generation, scene.limit or saved.limit()
+    now.chosen, now.title = saved.brains.pupil.game.name, saved.brains.title
+    now.generation, now.limit = scene.generation, scene.limit or saved.brains.limit()
     now.mode, now.phase = scene.mode, scene.phase
     now.message, now.legend = scene.message, scene.legend
     now.position, now.box, now.colour, now.row = scene.position, scene.box, scene.colour, scene.row
@@ -60,7 +61,9 @@ def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
         now.moves, now.seat = tuple(match.moves), match.seat
         now.opponent, now.outcome = match.opponent, match.outcome
     now.learned, now.taught = bool(scene.changes), scene.taught
-    now.fun, now.leaving, now.score = scene.fun, scene.leaving, scene.score
+    now.fun, now.leaving, now.ending_in = scene.fun, scene.leaving, scene.ending_in
+    if score := saved.play.score():
+        now.score = score[0], score[1]
     now.locked, now.speed = saved.chosen.locked, stage.speed
     now.settings.update(saved.settings.values)
     now.trouble = saved.troubles[-1] if saved.troubles else None

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from matchbox.drivers.serial import SerialPort
     from matchbox.remote.feed import Feed
     from matchbox.storage.saved_data import SavedData
+    from matchbox.storage.settings import Trouble
     from matchbox.ui.stage import Stage
 
 _BYTES_IN_A_FRAME, _BYTES_BETWEEN_FRAMES = 6, 12  # the serial port gets what time is spare
@@ -19,13 +20,15 @@ class Usb:
         self.port = port
         self._stage, self._saved = stage, saved
         self._feed: Feed | None = None  # not loaded until a computer asks for it
-        self._told = 0
+        self._told: list[Trouble] = []
 
     def each_frame(self) -> None:
         port, troubles = self.port, self._saved.troubles
-        while self._told < len(troubles):
-            port.say(trouble_sentence(troubles[self._told]))
-            self._told += 1
+        if troubles != self._told:
+            told, self._told = self._told, troubles[:]
+            for trouble in troubles:
+                if trouble not in told:
+                    port.say(trouble_sentence(trouble))
         if port.sending():
             port.send(_BYTES_IN_A_FRAME)
         line = port.listen()

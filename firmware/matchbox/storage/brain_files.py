@@ -10,6 +10,7 @@ from __future__ import annotations
 from matchbox.drivers.flash import MISSING
 from matchbox.engine.brain import Brain, no_beads
 from matchbox.engine.registry import MOST_GAMES
+from matchbox.storage.paged_history import PagedHistory
 from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, SealedFile, header, is_newer
 
 TYPE_CHECKING = False
@@ -48,6 +49,9 @@ class GamesFiles:
         self.safe = history.generation
         self.hurt = bool(self.damaged) or self._held.get(self._paths[0], 0) < self.safe
 
+    def has_a_whole_copy(self) -> bool:
+        return self.safe in self._held.values()
+
     def condemn(self, generation: int) -> None:
         """Whatever their checksums say, they are no good past a generation."""
         self.damaged += [path for path in self._paths if path in self._held]
@@ -66,6 +70,8 @@ class GamesFiles:
             self.safe = self._held[path] = history.generation
             yield
         self.hurt = False
+        if isinstance(history, PagedHistory):
+            history.leave_to_flash(self.safe)
 
     def replace(self, history: History) -> None:
         """The spare goes first, and then the first copy changes in one step."""
@@ -88,6 +94,8 @@ class GamesFiles:
                     break
                 sound = history.absorb(page, piece) and sound
                 size += len(piece)
+                if sound and isinstance(history, PagedHistory):
+                    history.leave_to_flash(size // history.record_size)
                 yield
         except OSError as error:
             if error.errno == MISSING:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History, Pupil
+from matchbox.engine.registry import SIZED
 from matchbox.storage.brain_files import BeadsFile, GamesFiles
+from matchbox.storage.paged_history import PagedHistory
 from matchbox.storage.sealed_file import FOLDERS, TwinFile
 
 TYPE_CHECKING = False
@@ -27,16 +29,19 @@ def remove_files(flash: Flash, name: str) -> None:
 class SavedBrain(Pupil):
     """Making one reads its files, and writes nothing. Its writers pause between files."""
 
-    def __init__(self, flash: Flash, game: Game, unsaved: Iterable[bytes] = ()) -> None:
-        """`unsaved` is what an earlier one could not write, to carry on from."""
-        self._flash = flash
+    def __init__(
+        self, flash: Flash, game: Game, unsaved: Iterable[bytes] = (), paged: bool = False
+    ) -> None:
+        """`unsaved` is what an earlier one could not write. If `paged`, old games stay in flash."""
+        self._flash, self._paged, self.game = flash, paged, game
         self._games, self._beads = GamesFiles(flash, game), BeadsFile(flash, game)
         self._left = TwinFile(flash, game.name + ".left", b"L", usual=bytes(2))
         self.abandoned = int.from_bytes(self._left.contents, "little")  # games left unfinished
         brain = self._beads.load()  # before the games, as it needs the biggest hole in the heap
-        history = History(game)
-        for _ in self._games.read(history):
-            pass
+        list(self._games.read(history := self.new_history()))
+        if paged and self._games.hurt and not self._games.has_a_whole_copy():
+            self._games = GamesFiles(flash, game)  # mending may remove the files that it needs
+            list(self._games.read(history := History(game)))
         for records in unsaved:
             history.extend(records)
         generation = self._beads.generation_in(history)
@@ -65,10 +70,8 @@ class SavedBrain(Pupil):
         """The records of the games that are not in flash yet."""
         return [] if self.newer else list(self.history.records(self._games.safe))
 
-    def put_away(self) -> None:
-        """If its games are all safe, the older ones need not be in memory as well."""
-        if not self.newer and not self.hurt and self._games.safe == self.history.generation:
-            self.history.put_away(self._read_again)
+    def new_history(self) -> History:
+        return PagedHistory(self._flash, self.game) if self._paged else History(self.game)
 
     def save(self) -> Iterator[None]:
         """Bring every file up to date. A damaged one is copied to damaged/ before it is mended."""
@@ -95,11 +98,6 @@ class SavedBrain(Pupil):
         self._replay(0)
         yield from self.save()
 
-    def _read_again(self) -> History:
-        history = History(self.game)
-        list(GamesFiles(self._flash, self.game).read(history))
-        return history
-
     def _replay(self, generation: int) -> None:
         """Bring the brain from a generation up to the present."""
         for later in range(generation + 1, self.history.generation + 1):
@@ -119,9 +117,10 @@ class SavedBrain(Pupil):
         self._replay(0)
 
 
-class BlankBrain(SavedBrain):
-    """It holds the place of a brain that is being read. Like a newer one, it is never saved."""
+class NoBrain(SavedBrain):
+    """It holds the place of a brain that is being read. It is never played, and never saved."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self) -> None:
+        game = SIZED.game(SIZED.sizes[0])
         Pupil.__init__(self, History(game), Brain(game))
         self.newer, self.abandoned = True, 0

@@ -39,7 +39,7 @@ class Chart:
             column = _bar(wins, games) | _bar(wins + draws, games) & _CHEQUERS[x % 2]
             for page in range(_PAGES):
                 self._ink[page][x] |= column >> 8 * page & 255
-            if x % 4 == 3:
+            if x % 2:
                 yield
         self.hide()
         while True:

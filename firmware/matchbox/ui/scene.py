@@ -22,10 +22,10 @@ class Scene:
         self.changes: list[Change] = []  # what the brain has just learned...
         self.taught = 0  # ...and how much of that the lesson has shown
         self.limit = 0  # where the bar ends, if not at the saved brain's limit
-        self.score = (0, 0)  # in Play: visitors, and the brain
         self.fun = ""  # "hints", "alone" or "younger", in a game that changes nothing
         self.offering = False  # whether the three colours start different kinds of game
         self.leaving = False  # white has been pressed once in a game, and asks to be again
+        self.ending_in = 0  # seconds, while the idle timer is about to return to Play
         self.watch(pupil)
 
     def in_a_game(self) -> bool:

@@ -6,7 +6,7 @@ A mode is a generator that yields once a frame, so it reads from top to bottom l
 from __future__ import annotations
 
 from matchbox.drivers.layout import BEADS
-from matchbox.drivers.lights import PILE
+from matchbox.drivers.lights import PILE, PIXELS
 from matchbox.ui import tunes
 from matchbox.ui.colours import FULL
 from matchbox.ui.text import lines
@@ -45,6 +45,7 @@ class Stage:
         self.scene = scene
         self.now = 0  # milliseconds since boot, which never wrap
         self.active_at = 0  # the last press, or sign of life
+        self.pressed_at = -1000  # the last press
         self.speed = 100  # percent, of animations and training
         self.haste = 1
         self.muted = False
@@ -104,6 +105,21 @@ class Stage:
         """Fill the screen between its first and last rows, with a picture and these words."""
         self.scene.message, self.words, self._details = message, words, None
         self.screen.rows[1 : 1 + len(rows)] = rows
+
+    def borrow(self) -> Callable[[], None]:
+        """For showing something in the middle of a mode. Returns what puts all of this back."""
+        lights, scene, haste = self.lights, self.scene, self.haste
+        view, slots, legend = lights.view, lights.slots[:], scene.legend
+        rows, said = self.screen.rows[:], (scene.message, self.words, self._details)
+        self.haste = 1
+
+        def put_back() -> None:
+            lights.view, lights.slots[:], scene.legend, self.haste = view, slots, legend, haste
+            scene.message, self.words, self._details = said
+            status = 0 if view == PIXELS else 1  # its rows are up to date already
+            self.screen.rows[status : len(rows) - status] = rows[status : len(rows) - status]
+
+        return put_back
 
     def sound(self, tune: tuple[int, ...]) -> None:
         if not self.muted:

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from matchbox.ui.scene import Scene
     from matchbox.ui.stage import Stage
 
+    Score = tuple[int, int, bytes]  # visitors' wins, the brain's, and how the latest games ended
+
 _ANSWER_MS = 200  # the mode light brightens at every press
 _AGAIN_MS = 200
 _FOOT_MS = 300  # strength takes floats, so it is not worked out every frame
@@ -39,7 +41,6 @@ _STATUS_SLOTS = GAP + 1 - MODE
 class Status:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.pressed_at = -_ANSWER_MS
         self._bar = [0] * BAR_LIGHTS
         # A value that changes whenever the bar and the rows should, as each last saw it.
         self._subject: object = None
@@ -47,8 +48,8 @@ class Status:
         self._footed: object = None
         self._again_at = self._foot_at = 0
 
-    def draw(self, limit: int, locked: bool, troubled: bool, for_fun: bytes) -> None:
-        """`for_fun` is how the latest games ended, if they came after the limit."""
+    def draw(self, limit: int, locked: bool, troubled: bool, score: Score | None) -> None:
+        """There is no `score` outside Play, nor until it has been counted."""
         stage, scene = self._stage, self._stage.scene
         if stage.lights.view == PIXELS:  # the self-test has every light and row to itself
             self._subject = self._titled = self._footed = None
@@ -58,8 +59,7 @@ class Status:
             id(scene.history),  # and not the history itself, which would keep it in memory
             scene.history.game.name,
             scene.generation,
-            scene.score,
-            for_fun,
+            score,
             scene.fun,
             locked,
             limit,
@@ -69,35 +69,39 @@ class Status:
         if subject != self._subject and (scene.phase != "training" or stage.now >= self._again_at):
             self._subject, self._again_at = subject, stage.now + _AGAIN_MS
             self._bar = (
-                _results(scene, for_fun)
+                _results(score[2] if score else b"")
                 if scene.mode == "play" and not scene.fun
                 else _progress(scene, limit)
             )
-        if stage.now != self.pressed_at:  # words take time, and the light that answers comes first
-            self._write_a_row(locked)
+        if stage.now != stage.pressed_at:  # words take time, and the light that answers comes first
+            self._write_a_row(locked, score)
         self._light(locked, troubled)
 
-    def _write_a_row(self, locked: bool) -> None:
+    def _write_a_row(self, locked: bool, score: Score | None) -> None:
         stage = self._stage
         if self._titled != self._subject:
             self._titled = self._subject
             stage.screen.rows[0] = _title(stage.scene, locked)
         elif stage.scene.leaving:
             self._footed, stage.screen.rows[-1] = None, text("leaving")
+        elif stage.scene.ending_in:
+            self._footed = None
+            stage.screen.rows[-1] = text("ending_in", count=stage.scene.ending_in)
         elif self._footed != self._subject and stage.now >= self._foot_at:
             self._footed, self._foot_at = self._subject, stage.now + _FOOT_MS
-            stage.screen.rows[-1] = _foot(stage.scene)
+            stage.screen.rows[-1] = _foot(stage.scene, score)
 
     def _light(self, locked: bool, troubled: bool) -> None:
         stage, scene = self._stage, self._stage.scene
         slots, board = stage.lights.slots, stage.lights.view == BOARD
         unlit = GRID if board else 0
-        if board and not stage.lights.layout.is_strip and _board_in_play(scene):
+        is_panel = not stage.lights.layout.is_strip
+        if board and is_panel and _board_in_play(scene) and not scene.ending_in:
             # On a panel these lights are the board's lines, so in a game that is all they are.
             slots[MODE : GAP + 1] = [dim(ORANGE, 12) if stage.refusing() else GRID] * _STATUS_SLOTS
             return
         slots[MODE : GAP + 1] = [unlit] * _STATUS_SLOTS
-        answering = stage.now - self.pressed_at < _ANSWER_MS
+        answering = stage.now - stage.pressed_at < _ANSWER_MS
         if scene.mode in MODES:
             lit = dim(GOLD if scene.fun else WHITE, FULL if answering else _STEADY)
             slots[MODE + MODES.index(scene.mode)] = lit
@@ -120,6 +124,8 @@ class Status:
         stage, scene = self._stage, self._stage.scene
         if stage.refusing():
             return [ORANGE] * BAR_LIGHTS
+        if scene.ending_in:  # a light goes out each second
+            return [ORANGE] * min(scene.ending_in, BAR_LIGHTS)
         if not scene.offering:
             return scene.odds or self._bar
         bar = []  # a pair of lights for each button that has something on offer
@@ -137,9 +143,7 @@ def _changing_generation(scene: Scene) -> bool:
     return scene.phase == "training" or scene.generation != scene.history.generation
 
 
-def _results(scene: Scene, for_fun: bytes) -> list[int]:
-    latest = scene.history.outcomes(scene.generation - BAR_LIGHTS, scene.generation)
-    latest = (latest + for_fun)[-BAR_LIGHTS:]
+def _results(latest: bytes) -> list[int]:
     return [dim(CYAN, _RESULT_LEVELS.get(outcome, 0)) for outcome in latest] + [0] * BAR_LIGHTS
 
 
@@ -158,12 +162,12 @@ def _title(scene: Scene, locked: bool) -> Row:
     return "ends", title, text("generation", count=scene.generation)
 
 
-def _foot(scene: Scene) -> Row:
+def _foot(scene: Scene, score: Score | None) -> Row:
     """The score in Play. Elsewhere the win rate, and strength if there is one, or else draws."""
     if scene.fun:
         return text("changes_nothing")
-    if scene.mode == "play":
-        return "ends", text("visitors", count=scene.score[0]), text("brain", count=scene.score[1])
+    if score:
+        return "ends", text("visitors", count=score[0]), text("brain", count=score[1])
     if scene.mode not in ("brain", "train", "demo"):
         return ""
     kind = kind_of(scene.brain.game)

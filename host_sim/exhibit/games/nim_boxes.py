@@ -13,7 +13,7 @@ from matchbox.engine.game import SELF
 from matchbox.engine.nim import SMALLEST_BOX, Nim
 from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.teacher import Teacher
-from matchbox.engine.tint import FULL, early_tint, favourite, tint
+from matchbox.engine.tint import FULL, early_tint, favourite
 
 _PICTURED = (0, 20, 50, 100)  # generations
 
@@ -34,7 +34,7 @@ class Box:
     @property
     def sureness(self) -> int:
         """How much of its favourite's colour the sleeve takes, in percent."""
-        _, level = (early_tint if self.began else tint)(self.counts, self.rules.rules())
+        _, level = early_tint(self.counts, self.rules.rules())
         return 35 + 65 * level // FULL if level else 0
 
 

@@ -78,6 +78,7 @@ def _is_possible(now: Snapshot) -> bool:
         and among(now.colour, range(game.colours), or_none=True)
         and among(now.row, range(3), or_none=True)
         and among(now.outcome, (LOSS, DRAW, WIN), or_none=True)
+        and among(now.ending_in, range(100))
         and among(now.speed, SPEEDS)
         and all(isinstance(flag, bool) for flag in (now.learned, now.locked, now.leaving))
         and all(among(count, range(1 << 30)) for count in now.score)

@@ -26,6 +26,7 @@ strength: Strength {percent}%
 visitors: Visitors {count}
 brain: Brain {count}
 leaving: White again to leave
+ending_in: Still there? Ending in {count}
 changes_nothing: This game changes nothing
 percent: {percent}%
 chart: How often I win
@@ -61,12 +62,19 @@ again: AGAIN?
     {count} boxes changed,
     {changed} since I was new.
     Press any colour.
+unbeatable: UNBEATABLE
+    I can never lose
+    this game again.
+    Press any colour.
 for_fun: AGAIN?
     I have finished learning.
     This is just for fun.
 
 # What a trained brain offers
 offer: TRY THIS?
+    {choices}
+offer_unmastered: NO TRICK
+    I have not mastered this.
     {choices}
 offer_lost: TRY AGAIN?
     {choices}
@@ -103,6 +111,7 @@ against.self: Playing against myself.
 against.random: Teacher: random.
 against.careful: Teacher: careful.
 against.perfect: Teacher: perfect.
+cannot_lose: I cannot lose any more.
 train: TRAIN
     {against}
     1: one game   2: ten

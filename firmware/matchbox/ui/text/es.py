@@ -18,6 +18,7 @@ strength: Fuerza {percent}%
 visitors: Público {count}
 brain: Cerebro {count}
 leaving: Blanco otra vez para salir
+ending_in: ¿Sigues ahí? Fin en {count}
 changes_nothing: Esta partida no cuenta
 percent: {percent}%
 chart: Cuántas veces gano
@@ -53,10 +54,17 @@ again: ¿OTRA?
     Cambiaron {count} cajas, y van
     {changed} desde que empecé.
     Pulsa cualquier color.
+unbeatable: INVENCIBLE
+    Ya nunca podré perder
+    en este juego.
+    Pulsa cualquier color.
 for_fun: ¿OTRA?
     Ya terminé de aprender.
     Jugamos solo por gusto.
 offer: ¿Y AHORA?
+    {choices}
+offer_unmastered: SIN TRUCO
+    Aún no domino el juego.
     {choices}
 offer_lost: ¿REPITES?
     {choices}
@@ -94,6 +102,7 @@ against.self: Juego contra mí mismo.
 against.random: Entrenador: al azar.
 against.careful: Entrenador: prudente.
 against.perfect: Entrenador: perfecto.
+cannot_lose: Ya no puedo perder.
 train: ENTRENAR
     {against}
     1: una partida   2: diez

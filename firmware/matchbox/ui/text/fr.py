@@ -18,6 +18,7 @@ strength: Force {percent}%
 visitors: Public {count}
 brain: Cerveau {count}
 leaving: Encore blanc pour quitter
+ending_in: Toujours là ? Fin dans {count}
 changes_nothing: Cette partie ne compte pas
 percent: {percent}%
 chart: Mon taux de victoire
@@ -53,10 +54,17 @@ again: ENCORE ?
     {count} boîtes ont changé,
     {changed} depuis mes débuts.
     Appuie sur une couleur.
+unbeatable: IMBATTABLE
+    Je ne perdrai plus
+    jamais à ce jeu.
+    Appuie sur une couleur.
 for_fun: ENCORE ?
     J'ai fini d'apprendre.
     On joue pour le plaisir.
 offer: UN DÉFI ?
+    {choices}
+offer_unmastered: AUCUN TRUC
+    Je ne maîtrise pas ce jeu.
     {choices}
 offer_lost: REVANCHE ?
     {choices}
@@ -94,6 +102,7 @@ against.self: Je joue contre moi-même.
 against.random: Entraîneur : au hasard.
 against.careful: Entraîneur : prudent.
 against.perfect: Entraîneur : parfait.
+cannot_lose: Je ne peux plus perdre.
 train: ENTRAÎNER
     {against}
     1 : une partie   2 : dix

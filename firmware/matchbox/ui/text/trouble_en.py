@@ -4,9 +4,6 @@ SENTENCES = """
 trouble.error: Something went wrong:
     run matchbox doctor
     the brains are safe
-trouble.no_memory: Out of memory:
-    restart me
-    until then, new games are not saved
 trouble.flash_full: The flash is full:
     cannot save
     error {error}; what was saved before is safe
@@ -37,6 +34,21 @@ trouble.named_spare: The list of named brains
 trouble.named_lost: The list of named brains
     is damaged
     restore them from a backup
+trouble.log_filling: The visitors' log
+    is nearly full
+    it holds {most} games; save a backup, and then empty it
+trouble.log_full: The visitors' log is full:
+    back it up and empty it
+    it holds {most} games, and has no room for new ones
+trouble.log_newer: The visitors' log
+    is too new to read
+    it is left alone; new games are not added to it
+trouble.log_spare: The visitors' log
+    had a damaged copy
+    the other one was used
+trouble.log_lost: The visitors' log
+    is damaged
+    {games} games were kept
 trouble.short_strip: The strip is too short
     for a pile of {pile}
     it has room for {most}; that brain is kept

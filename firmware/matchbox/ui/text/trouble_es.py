@@ -4,9 +4,6 @@ SENTENCES = """
 trouble.error: Algo salió mal:
     ejecuta matchbox doctor
     los cerebros están a salvo
-trouble.no_memory: Sin memoria:
-    reiníciame
-    hasta entonces no se guardan las partidas nuevas
 trouble.flash_full: La flash está llena:
     no puedo guardar
     error {error}; lo ya guardado está a salvo
@@ -37,6 +34,21 @@ trouble.named_spare: La lista de tus cerebros
 trouble.named_lost: La lista de tus cerebros
     está dañada
     recupéralos de una copia de seguridad
+trouble.log_filling: El registro de visitas
+    está casi lleno
+    caben {most} partidas; guarda una copia de seguridad y luego vacíalo
+trouble.log_full: El registro está lleno:
+    haz una copia y vacíalo
+    tiene {most} partidas y no caben más
+trouble.log_newer: El registro de visitas
+    es demasiado nuevo
+    no se toca, y no se le añaden las partidas nuevas
+trouble.log_spare: El registro de visitas
+    tenía una copia dañada
+    se usó la otra
+trouble.log_lost: El registro de visitas
+    está dañado
+    partidas conservadas: {games}
 trouble.short_strip: La tira es muy corta
     para un montón de {pile}
     caben {most}; ese cerebro se conserva

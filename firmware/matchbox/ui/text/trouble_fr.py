@@ -4,9 +4,6 @@ SENTENCES = """
 trouble.error: Il y a eu un problème :
     lance matchbox doctor
     les cerveaux sont intacts
-trouble.no_memory: Plus de mémoire :
-    redémarre-moi
-    d'ici là, les nouvelles parties ne sont pas gardées
 trouble.flash_full: La flash est pleine :
     rien n'est enregistré
     erreur {error} ; ce qui l'était déjà est intact
@@ -37,6 +34,21 @@ trouble.named_spare: La liste de tes cerveaux
 trouble.named_lost: La liste de tes cerveaux
     est abîmée
     restaure-les depuis une sauvegarde
+trouble.log_filling: Le journal des visites
+    est presque plein
+    il tient {most} parties ; fais une sauvegarde, puis vide-le
+trouble.log_full: Le journal est plein :
+    sauvegarde-le et vide-le
+    il a {most} parties, et n'a plus de place pour les nouvelles
+trouble.log_newer: Le journal des visites
+    est trop récent
+    il reste tel quel ; les nouvelles parties n'y sont pas ajoutées
+trouble.log_spare: Le journal des visites
+    avait une copie abîmée
+    l'autre a servi
+trouble.log_lost: Le journal des visites
+    est abîmé
+    parties gardées : {games}
 trouble.short_strip: Le ruban est trop court
     pour un tas de {pile}
     il en tient {most} ; ce cerveau est conservé

@@ -1,4 +1,4 @@
-"""Red and green have been held together: the fair lock goes on, or off."""
+"""The fair lock has just gone on, or off. The mode waits, and then gets its picture back."""
 
 from __future__ import annotations
 
@@ -13,17 +13,20 @@ if TYPE_CHECKING:
 
 
 def run(stage: Stage, saved: SavedData) -> Flow:
-    locked, beads = not saved.chosen.locked, stage.lights.layout.beads
-    saved.lock(locked)
-    stage.clear()
-    stage.scene.legend = NOTHING
-    stage.say("locked" if locked else "unlocked")
-    yield
-    stage.sound(tunes.DONE)
+    locked, beads = saved.chosen.locked, stage.lights.layout.beads
 
     def doors(done: int) -> None:
         """They slide shut, or open."""
         reach = (done if locked else FULL - done) * (beads // 2) // FULL
         stage.lights.slots[:beads] = [GREY] * reach + [0] * (beads - 2 * reach) + [GREY] * reach
 
-    yield from stage.wait(1500, doors)
+    put_back = stage.borrow()
+    try:
+        stage.clear()
+        stage.scene.legend = NOTHING
+        stage.say("locked" if locked else "unlocked")
+        yield
+        stage.sound(tunes.DONE)
+        yield from stage.wait(1500, doors)
+    finally:
+        put_back()

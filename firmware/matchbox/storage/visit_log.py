@@ -1,0 +1,206 @@
+"""The visitors' log in flash: a header, and then a record for each game (see visit_record.py).
+
+brains/visits   the first copy
+spare/visits    the same again, always written second
+
+It is far too big for a Pico's memory, so it is only ever read a page at a time.
+"""
+
+from __future__ import annotations
+
+from matchbox.drivers.flash import CORRUPT, MISSING
+from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, header, is_newer
+from matchbox.storage.visit_record import SIZE, are_sound, seal, visitor_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.storage.settings import Trouble
+
+PATHS = tuple([folder + "/visits" for folder in FOLDERS])
+HEADER = header(b"V")
+MOST_VISITS, NEARLY_FULL = 2400, 2000  # games
+_PAGE = 16  # records
+_MOST_WAITING = 200  # games that the flash has refused
+
+
+class VisitLog:
+    """It knows nothing until it has been `read` to the end. Its writers pause between files."""
+
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
+        self.newer = self.hurt = False
+        self.last_visitor = 0
+        self._stored = self._lost = 0  # records
+        self._waiting: list[
+            bytes
+        ] = []  # the fields of those after that, until both copies have them
+        self._held: dict[str, int] = {}  # the records in each sound copy
+        self._damaged: list[str] = []
+
+    def __len__(self) -> int:
+        return self._stored + len(self._waiting)
+
+    def read(self) -> Generator[bytes, None, None]:
+        """Every record, a page at a time, from whichever copy has it."""
+        copies = [_Copy(self._flash, path) for path in PATHS]
+        self.newer = any(copy.newer for copy in copies)
+        stored = lost = 0
+        for page, gaps in _merge(copies, 0 if self.newer else MOST_VISITS):
+            stored, lost = stored + len(page) // SIZE, lost + gaps
+            self.last_visitor = max(self.last_visitor, visitor_of(page[-SIZE:]))
+            yield page
+        del self._waiting[: max(stored - self._stored, 0)]
+        self._stored, self._lost = stored, lost
+        self._held = {copy.path: copy.held for copy in copies if copy.is_sound}
+        copies.sort(key=lambda copy: copy.held)
+        self._damaged = [copy.path for copy in copies if copy.damaged and not self.newer]
+        self.hurt = bool(self._damaged) or self._held.get(PATHS[0], 0) < stored
+        yield from self._new_records(stored)
+
+    def troubles(self) -> list[Trouble]:
+        if self.newer:
+            return [("log_newer", {})]
+        found: list[Trouble] = []
+        if self.hurt:
+            found.append(("log_lost", {"games": len(self) - self._lost}))
+            if not self._lost and self._stored in self._held.values():
+                found[0] = "log_spare", {}
+        if len(self) >= NEARLY_FULL:
+            what = "log_full" if len(self) >= MOST_VISITS else "log_filling"
+            found.append((what, {"most": MOST_VISITS}))
+        return found
+
+    def add(self, fields: bytes) -> bytes:
+        """`save` writes it, if there is room. Returns the record."""
+        record = seal(len(self), fields)
+        self.last_visitor = visitor_of(record)
+        if not self.newer and len(self) < MOST_VISITS and len(self._waiting) < _MOST_WAITING:
+            self._waiting.append(fields)
+        return record
+
+    def save(self) -> Iterator[None]:
+        """Add the new games to each copy that has the old ones, and write any other afresh."""
+        if self.newer or not (len(self) or self.hurt):
+            return
+        for path in self._damaged + [each for each in PATHS if each not in self._damaged]:
+            held = self._held.get(path, -1)
+            if held == len(self):
+                continue
+            if held >= self._stored:
+                self._flash.append(path, self._new_records(held))
+            else:
+                self._write_afresh(path)
+            self._held[path] = len(self)
+            yield
+        self._stored, self._waiting, self.hurt, self._lost = len(self), [], False, 0
+
+    def replace(self, games: list[bytes]) -> Iterator[None]:
+        """With the fields of other games, or none. A power cut leaves the old log or the new."""
+        if self.newer:
+            return
+        first, spare = PATHS
+        if self.hurt:  # the first copy is about to stand alone
+            yield from self.save()
+        self._flash.remove(spare)
+        self._held.pop(spare, None)
+        records = [seal(place, fields) for place, fields in enumerate(games)]
+        self._flash.replace(first, [HEADER + b"".join(records)])
+        self._held, self._stored, self._waiting = {first: len(games)}, len(games), []
+        self.last_visitor = max([visitor_of(record) for record in records] + [0])
+        yield from self.save()
+
+    def _write_afresh(self, path: str) -> None:
+        damaged = path in self._damaged
+        if damaged and any(held >= self._stored for held in self._held.values()):
+            self._flash.remove(path)  # the other copy has it all, and this makes room
+        try:
+            self._flash.replace(path, self._whole_file())
+        except OSError as error:
+            if error.errno != CORRUPT or not damaged:
+                raise
+            self._flash.set_aside([path])  # a wiped block stops all writing until its file goes
+            self._flash.replace(path, self._whole_file())
+        if damaged:
+            self._damaged.remove(path)
+
+    def _whole_file(self) -> Iterator[bytes]:
+        yield HEADER
+        written = 0
+        for page, _ in _merge([_Copy(self._flash, path) for path in PATHS], self._stored):
+            written += len(page) // SIZE
+            yield page
+        for place in range(written, self._stored):
+            yield seal(place)
+        yield from self._new_records(self._stored)
+
+    def _new_records(self, start: int) -> Iterator[bytes]:
+        for place in range(start, len(self)):
+            yield seal(place, self._waiting[place - self._stored])
+
+
+class _Copy:
+    """One of the two files, while it is being read."""
+
+    def __init__(self, flash: Flash, path: str) -> None:
+        self.path, self.pieces = path, flash.pieces(path, HEADER_SIZE, _PAGE * SIZE)
+        self.held = 0  # records, in its sound pages
+        self.damaged = self._missing = False
+        head = self.next_piece()
+        self.newer = is_newer(head)
+        self.damaged = head != HEADER and not self._missing
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.damaged and not self._missing
+
+    def next_piece(self) -> bytes:
+        try:
+            return bytes(next(self.pieces))
+        except StopIteration:
+            pass
+        except OSError as error:
+            self._missing = error.errno == MISSING
+            self.damaged = not self._missing
+        return b""
+
+
+def _merge(copies: list[_Copy], most: int) -> Iterator[tuple[bytes, int]]:
+    """Pages that end in a sound record, and how many lost records each has in it."""
+    given = 0
+    try:
+        for place in range(0, most, _PAGE):
+            pieces = [copy.next_piece()[: (most - place) * SIZE] for copy in copies]
+            if not any(pieces):
+                break
+            page, lost = _best_page(pieces, place)
+            for copy, piece in zip(copies, pieces):
+                if page.startswith(piece) and not len(piece) % SIZE:
+                    copy.held += len(piece) // SIZE
+                else:
+                    copy.damaged = True
+            if page:
+                for gap in range(given, place):
+                    yield seal(gap), 1
+                given = place + len(page) // SIZE
+                yield page, lost
+    finally:
+        for copy in copies:
+            copy.pieces.close()
+
+
+def _best_page(pieces: list[bytes], place: int) -> tuple[bytes, int]:
+    longest = max(pieces, key=len)
+    if are_sound(longest, place):
+        return longest, 0
+    page, lost = b"", 0
+    for at in range(0, len(longest), SIZE):
+        for piece in pieces:
+            if are_sound(piece[at : at + SIZE], place + at // SIZE):
+                while len(page) < at:
+                    page, lost = page + seal(place + len(page) // SIZE), lost + 1
+                page += piece[at : at + SIZE]
+                break
+    return page, lost
