@@ -12,6 +12,7 @@ from host_sim.replay import Replay
 from host_sim.rule_words import refusal
 from host_sim.saved import Saved
 from host_sim.saves.store import FILE_NAME
+from host_sim.visits import decode
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, SIZED, game_named
@@ -19,6 +20,7 @@ from matchbox.engine.rule_set import RulesError, RuleSet
 from matchbox.storage.named_brains import Label
 from matchbox.storage.saved_brain import MOST_ABANDONED
 from matchbox.storage.settings import CHOICES, DEFAULTS, defaults_of
+from matchbox.storage.visit_log import MOST_VISITS
 
 BACKUP_FORMAT, BACKUP_VERSION = "matchbox-backup", 4
 MAX_BACKUP_BYTES = 10_000_000
@@ -52,6 +54,7 @@ def backup_bytes(saved: Saved) -> bytes:
         "in_use": saved.in_use,
         "settings": dict(sorted(saved.settings.items())),
         "brains": brains,
+        "visitors": [record.hex() for record in saved.visits],
     }
     if saved.work is not None:
         work = sorted(saved.work.items())
@@ -143,8 +146,23 @@ def parse_backup(data: bytes) -> Saved:
         abandoned,
         titles=titles,
         in_use=in_use,
+        visits=_visits(document.get("visitors") if version == BACKUP_VERSION else []),
         work=_work(document["work"]) if "work" in document else None,
     )
+
+
+def _visits(games: object) -> list[bytes]:
+    if not isinstance(games, list) or len(games) > MOST_VISITS:
+        raise ValueError(N_("its visitors' log is missing or too long"))
+    records: list[bytes] = []
+    try:
+        for text in games:
+            decode(bytes.fromhex(text))
+            records.append(bytes.fromhex(text))
+    except (ValueError, TypeError):
+        game = len(records) + 1
+        raise ValueError(N_("game {game} of its visitors' log is damaged", game=game)) from None
+    return records
 
 
 def _work(files: object) -> dict[str, bytes]:

@@ -11,6 +11,7 @@ from host_sim.chips.flash import BLANK, BLOCK, PAGE, PICO_BLOCKS, Files, FlashCh
 from host_sim.language import N_
 from host_sim.naming import free_title
 from host_sim.saved import games_in
+from host_sim.visits import read_log, replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
@@ -20,6 +21,8 @@ from matchbox.storage.brain_files import GAMES_HEADER
 from matchbox.storage.named_brains import KIND, LIST_SIZE, NamedBrains, label_in
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.sealed_file import HEADER_SIZE, header, seal
+from matchbox.storage.visit_log import HEADER as LOG_HEADER
+from matchbox.storage.visit_record import KIND_AT, SIZE, are_sound
 
 IMAGE_BYTES = PICO_BLOCKS * BLOCK
 
@@ -38,7 +41,8 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
         _list_again(named, image)
     brains = [SavedBrain(flash, game) for game in games_in(named)]
     # Brains are stored so that they survive the loss of any one block.
-    whole = not relisted and not any(brain.hurt for brain in brains)
+    log = read_log(flash)
+    whole = not relisted and not log.troubles and not any(brain.hurt for brain in brains)
     if whole and len(image) > IMAGE_BYTES - BLOCK:
         return chip, [N_("Every game was recovered.")]
 
@@ -46,6 +50,9 @@ def recover(image: bytes) -> tuple[FlashChip, list[str]]:
         found = _longest_history(image, brain.history)
         if found.generation > brain.history.generation or brain.hurt:
             list(brain.replace(found, brain.abandoned))
+    visits = max([log.records, *_logs_in(image)], key=len)
+    if not log.newer and (log.troubles or visits != log.records):
+        replace_log(flash, visits)
     titles = {key: f'"{label.title}"' for key, label in named.labels().items()}
     played = {brain.game.name: brain.history.generation for brain in brains}
     counts = [f"{titles.get(name, name)} ({count})" for name, count in played.items() if count]
@@ -125,18 +132,44 @@ def _games_files(image: bytes, game: Game) -> Iterator[bytes]:
         first = image[at : at + BLOCK]
         yield first
         if _could_go_on(game, first):
-            # Counted from this one, in case bytes were lost or gained at the start of the image.
-            blocks = {image[to : to + BLOCK] for to in range(at % BLOCK, len(image), BLOCK)}
-            yield from _carried_on(game, first, sorted(blocks))
+            yield from _carried_on(game, first, _blocks(image, at))
+
+
+def _blocks(image: bytes, at: int) -> list[bytes]:
+    """Counted from one of them, in case bytes were lost or gained at the start of the image."""
+    return sorted({image[to : to + BLOCK] for to in range(at % BLOCK, len(image), BLOCK)})
+
+
+def _links(number: int) -> int:
+    """littlefs starts a file's block n with a 4-byte link for each of 1, 2, 4... that divides n."""
+    return sum(4 for power in range(number) if number % 2**power == 0)
+
+
+def _logs_in(image: bytes) -> Iterator[list[bytes]]:
+    """Whatever may be a version of the visitors' log, followed from block to block."""
+    for found in re.finditer(re.escape(LOG_HEADER), image):
+        blocks, records = _blocks(image, found.start()), []
+        rest, number = image[found.end() : found.start() + BLOCK], 0
+        while more := _visits_in(rest, len(records)):
+            records, rest, number = records + more, rest[len(more) * SIZE :], number + 1
+            longer = (rest + block[_links(number) :] for block in blocks)
+            rest = max(longer, key=lambda each: len(_visits_in(each, len(records))))
+        yield [record for record in records if record[KIND_AT]]
+
+
+def _visits_in(data: bytes, first_place: int) -> list[bytes]:
+    """The sound records that it starts with."""
+    records: list[bytes] = []
+    while are_sound(record := data[len(records) * SIZE :][:SIZE], first_place + len(records)):
+        records.append(record)
+    return records
 
 
 def _carried_on(game: Game, file: bytes, blocks: list[bytes], number: int = 1) -> Iterator[bytes]:
     """The file with each block after it that brings more games, and so on to its end."""
-    # littlefs starts block n of a file with a 4-byte link for each of 1, 2, 4... that divides n.
-    links = sum(4 for power in range(number) if number % 2**power == 0)
     games = _sound_games(game, file).generation
     for block in blocks:
-        longer = file + block[links:]
+        longer = file + block[_links(number) :]
         if _sound_games(game, longer).generation > games:
             yield longer
             if _could_go_on(game, longer):

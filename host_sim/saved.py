@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from host_sim.errors import UserError
 from host_sim.language import N_
 from host_sim.saves.store import Store
+from host_sim.visits import read_log
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
@@ -39,6 +40,7 @@ class Saved:
     warnings: list[str] = field(default_factory=list)  # damage met while reading a flash
     titles: dict[str, str] = field(default_factory=dict)
     in_use: str | None = None  # the named brain that plays in place of the pile's own
+    visits: list[bytes] = field(default_factory=list)  # the visitors' log: see visits.decode
     work: dict[str, bytes] | None = None  # the page's own files, by name. A gadget has none
 
     def __post_init__(self) -> None:
@@ -53,7 +55,8 @@ class Saved:
 
     def has_anything(self) -> bool:
         """Whether it differs from what a new user has, in more than its settings."""
-        return bool(self.work or self.abandoned or any(map(self.has_anything_in, self.histories)))
+        has_brains = any(map(self.has_anything_in, self.histories))
+        return bool(has_brains or self.abandoned or self.visits or self.work)
 
     def called(self, name: str) -> str:
         """A brain, in a message."""
@@ -89,6 +92,9 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
     abandoned = {brain.game.name: brain.abandoned for brain in brains if brain.abandoned}
     named = NamedBrains(Flash(storage))
     titles = {key: label.title for key, label in named.labels().items()}
+    log = read_log(Flash(storage))
+    if log.newer:
+        raise TooNew(f"The visitors' log was {_BY_A_NEWER}, and is left as it is. {_UPDATE}")
     saved = Saved(
         histories,
         settings.values,
@@ -97,6 +103,7 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
         abandoned,
         titles=titles,
         in_use=named.in_use(),
+        visits=log.records,
         work=dict(storage.work) if isinstance(storage, Store) else None,
     )
     saved.warnings = [
@@ -110,4 +117,11 @@ def saved_from(storage: FileSystem, brains: list[SavedBrain]) -> Saved:
     ]
     if named.hurt:
         saved.warnings.append(_LIST_LOST if named.lost else _LIST_HURT)
+    if log.troubles:
+        saved.warnings.append(
+            N_(
+                "The visitors' log has a damaged file; {games} games could be read.",
+                games=len(log.records),
+            )
+        )
     return saved

@@ -12,7 +12,7 @@ from matchbox.engine.registry import SIZED
 
 KEYS_TOPIC = "keys"  # the page of the help that lists them
 _BUTTONS = range(len(BUTTON_NAMES))
-_END_A_GAME = ("new_game", "demo", "train", "choose", "play_younger")
+_END_A_GAME = ("new_game", "demo", "train", "choose", "play_younger", "next_visitor")
 
 
 def look_about(view: View, action: Action) -> None:
@@ -71,7 +71,7 @@ def work(gadget: SimulatedGadget, view: View, undo: Undo, action: Action) -> Non
                     gadget.hold(button, False)
         case {"do": "press", "button": int(button)} if button in _BUTTONS:
             gadget.send("press", button)
-        case {"do": "new_game" | "demo" | "lock" as command}:
+        case {"do": "new_game" | "demo" | "lock" | "next_visitor" as command}:
             gadget.send(command)
         case {"do": "stop"} if view.training:
             gadget.send("stop")

@@ -45,7 +45,13 @@ def why_not(view: View, _: Language, action: Action) -> str:
         return _(LOCKED) if view.gadget.locked and not view.sight.link else ""
     if view.watching:
         return _(READ_ONLY)
-    if view.gadget.locked and do in (*BARRED_BY_LOCK, "open_backup", "add", "bring_back"):
+    if view.gadget.locked and do in (
+        *BARRED_BY_LOCK,
+        "open_backup",
+        "add",
+        "bring_back",
+        "empty_log",
+    ):
         return _(LOCKED)
     if do in ("make", "copy", "add") and len(view.sight.titles) == len(NAMED):
         return rule_words.refusal(_, RulesError("", "no_room", most=len(NAMED)))

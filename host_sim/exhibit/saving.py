@@ -15,6 +15,7 @@ from host_sim.saves.store import Store
 from host_sim.saves.undo import BRAINS, MOST_BYTES, MOST_LOSSES, WHOLE, Loss, Undo
 from host_sim.saves.unfinished import Drafts
 from matchbox.engine.registry import NAMED, NAMES
+from matchbox.storage.visit_log import MOST_VISITS
 
 
 class Entry(NamedTuple):
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
 
 class Saving:
     most_losses, most_megabytes = MOST_LOSSES, MOST_BYTES // 1_000_000
+    most_visits = MOST_VISITS
 
     def __init__(self, store: Store, banners: Banners) -> None:
         self.store, self._banners = store, banners
@@ -79,6 +81,11 @@ class Saving:
             self._banners.refuse(N_("That cannot be brought back: {cause}.", cause=_cause(error)))
         else:
             self._banners.tell(N_("It is back."))
+
+    def empty_log(self) -> None:
+        with suppress(TooNew):  # which is left alone, as the gadget says
+            self.undo.empty_log()
+            self._banners.tell(N_("The visitors' log is empty, and ready for another fair."))
 
     def entries(self, _: Language) -> list[Entry]:
         return [

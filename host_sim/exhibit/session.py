@@ -219,6 +219,9 @@ class Session:
             look_about(self.view, action)
         elif do == "bring_back":
             self._bring_back(action.get("number"))
+        elif do == "empty_log":
+            with self.changing_the_store():
+                self.saving.empty_log()
         elif gadget:
             self._since_action_ms = 0
             with suppress(ValueError):

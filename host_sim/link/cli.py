@@ -48,13 +48,16 @@ def backup(
     sim: Sim = False,
     data: Data = None,
     yes: Yes = False,
+    empty_log: Annotated[
+        bool, typer.Option("--empty-log", help="Once it is saved, empty the visitors' log.")
+    ] = False,
 ) -> None:
-    """Save every brain and setting in one file."""
+    """Save all that a gadget, or the page, holds in one file."""
     with if_stopped("No file was written."):
         from host_sim.link.target import Target
         from host_sim.link.transfer import back_up
 
-        back_up(Target(port, sim, data), file, yes)
+        back_up(Target(port, sim, data), file, yes, empty_log)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from host_sim.link.trouble import LinkTrouble
 from host_sim.naming import key_for
 from host_sim.saved import Saved, load_brains, read_flash, saved_from
 from host_sim.saves.store import Store
+from host_sim.visits import replace_log
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
@@ -15,6 +16,7 @@ from matchbox.engine.rule_set import RuleSet
 from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.settings import WIRING, layout_of
+from matchbox.storage.visit_log import VisitLog
 
 
 class Restoring:
@@ -44,13 +46,16 @@ class Restoring:
             if value != self.settings_now[name] and name not in barred
         }
         self.differing = _differing(old, new)
+        self.changes_log = _log(old) != _log(new)
         self.changes_work = old.work != new.work
         self.changes_anything = bool(
-            (self.settings or self.differing or self.changes_work)
+            (self.settings or self.differing or self.changes_log or self.changes_work)
             or (old.warnings or old.in_use != new.in_use)
         )
         loses_work = (old.work or {}).items() - (new.work or {}).items()
-        self.loses_anything = bool(loses_work) or any(map(old.has_anything_in, self.differing))
+        loses_visits = _log(new)[: len(old.visits)] != _log(old)
+        loses_games = any(map(old.has_anything_in, self.differing))
+        self.loses_anything = bool(loses_games or loses_visits or loses_work)
         self.worth_a_copy = self.loses_anything or (
             not only and (old.has_anything() or _portable(old) != _portable(Saved()))
         )
@@ -74,11 +79,13 @@ class Restoring:
                 named.add(title, new.histories[key], new.abandoned.get(key, 0), key)
         named.use(new.in_use)
         list(named.save())
+        if self.changes_log:
+            replace_log(Flash(self._storage), new.visits)
         if isinstance(self._storage, Store):
             self._storage.work.clear()
             self._storage.work.update(new.work or {})
         arrived = read_flash(self._storage)
-        if arrived.warnings or _differing(arrived, new):
+        if arrived.warnings or _differing(arrived, new) or _log(arrived) != _log(new):
             raise LinkTrouble(
                 "not_whole", "A brain did not arrive whole. Run the same command again."
             )
@@ -87,7 +94,9 @@ class Restoring:
 
     def _mend(self) -> None:
         """A file with a wiped block stops all writing until it is set aside, so those go first."""
-        kept: list[SavedBrain | NamedBrains] = [*self._brains, NamedBrains(Flash(self._storage))]
+        named, log = NamedBrains(Flash(self._storage)), VisitLog(Flash(self._storage))
+        list(log.read())
+        kept: list[SavedBrain | NamedBrains | VisitLog] = [*self._brains, named, log]
         hurt = [each for each in kept if each.hurt]
         for brain in hurt:
             try:
@@ -131,6 +140,11 @@ def _differing(old: Saved, new: Saved) -> list[str]:
         return _label(saved, name), games, saved.abandoned.get(name, 0)
 
     return [name for name in (*NAMES, *NAMED) if whole(old, name) != whole(new, name)]
+
+
+def _log(saved: Saved) -> list[bytes]:
+    """Each game without its place in the log, which moves up past any that were lost."""
+    return [record[2:-4] for record in saved.visits]
 
 
 def _label(saved: Saved, key: str) -> tuple[str, RuleSet] | None:

@@ -2,7 +2,7 @@
 
 import itertools
 import os
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -18,28 +18,40 @@ from host_sim.output import replacing, write_bytes
 from host_sim.saved import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import Undo
+from host_sim.visits import replace_log
 from host_sim.words import counted
+from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
 from matchbox.storage.named_brains import LONGEST_TITLE
 
 _NAME_WIDTH = LONGEST_TITLE + 2  # with its quotation marks
+_LOG = "the visitors' log"
 
 
-def back_up(target: Target, path: Path, yes: bool) -> None:
-    with replacing(path) as scratch:  # first, so that a bad name does not interrupt the gadget
-        if path.exists():
-            confirm(f"{path} already exists. Replace it?", yes)
-        with target.open(writing=False) as storage:
+def back_up(target: Target, path: Path, yes: bool, empty_log: bool = False) -> None:
+    with ExitStack() as connected:
+        with replacing(path) as scratch:  # first, so a bad name does not interrupt the gadget
+            if path.exists():
+                confirm(f"{path} already exists. Replace it?", yes)
+            storage = connected.enter_context(target.open(writing=empty_log))
             saved = read_flash(storage)
             warnings = saved.warnings + changes.troubles(storage)
-        scratch.write_bytes(backup_bytes(saved))
+            scratch.write_bytes(backup_bytes(saved))
+        if empty_log and isinstance(storage, Store):
+            Undo(storage).empty_log()
+        elif empty_log:  # only now that its games are safely on this computer
+            replace_log(Flash(storage), [])
     for warning in warnings:
         warn(warning)
     for name, history in saved.histories.items():
         tell(f"  {saved.called(name):<{_NAME_WIDTH}} {_games(history):>11}")
+    if saved.visits:
+        tell(f"  {_LOG:<{_NAME_WIDTH}} {counted(len(saved.visits), 'game'):>11}")
     what = "brains, settings and other work" if saved.work else "brains and settings"
     tell(f"Saved the {what} of {target.name} in {path}")
+    if empty_log:
+        say("The visitors' log is now empty, and its games are in that file.")
 
 
 def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> None:
@@ -57,6 +69,9 @@ def restore(target: Target, path: Path, yes: bool, brain: str | None = None) -> 
 
         for name in job.differing:
             _tell_change(old, new, name)
+        if job.changes_log:
+            was, will_be = (counted(len(each.visits), "game") for each in (old, new))
+            tell(f"  {_LOG:<{_NAME_WIDTH}} {was:>11}  ->  {will_be}")
         if job.changes_work:
             was, will_be = (counted(len(each.work or ()), "file") for each in (old, new))
             tell(f"  {'experiments and forms':<{_NAME_WIDTH}} {was:>11}  ->  {will_be}")

@@ -7,7 +7,7 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,8 +17,9 @@ from itertools import count
 from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
 from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.naming import free_title
-from host_sim.saved import Saved, games_in
+from host_sim.saved import Saved, games_in, read_flash
 from host_sim.saves.store import Store
+from host_sim.visits import replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.registry import NAMED, NAMES
 from matchbox.storage.named_brains import NamedBrains
@@ -74,7 +75,8 @@ class Undo:
                 "format": _FORMAT,
                 "kind": kind,
                 "name": name,
-                "games": sum(history.generation for history in lost.histories.values()),
+                "games": sum(each.generation for each in lost.histories.values())
+                or len(lost.visits),
                 "when": datetime.now().isoformat(timespec="seconds"),
                 "backup": base64.b64encode(zlib.compress(backup_bytes(lost))).decode(),
             }
@@ -91,6 +93,12 @@ class Undo:
     def keep_untrained(self, key: str) -> None:
         """Before a teacher's games are mixed in with people's."""
         self._keep_brain("untrained", self._store, key)
+
+    def empty_log(self, new: Sequence[bytes] = ()) -> None:
+        """Or put other games in the visitors' log."""
+        if visits := read_flash(self._store).visits:
+            self.keep("visitors", "", Saved(visits=visits))
+        replace_log(Flash(self._store), list(new))
 
     def watch(self) -> None:
         """Keep any brain that has been forgotten or deleted since last time, by whatever means."""
@@ -128,6 +136,8 @@ class Undo:
             self.open_backup(lost)
         elif loss.kind in BRAINS:
             self.open_backup(lost, only=next(iter(lost.titles), loss.name))
+        elif loss.kind == "visitors":
+            self.empty_log(lost.visits)
         for file, data in ({} if loss.kind in WHOLE else lost.work or {}).items():
             if _NUMBERED.fullmatch(file) and file in work:
                 file = next(name for n in count(1) if (name := f"{n}.json") not in work)

@@ -204,7 +204,9 @@ def test_under_the_lock_reading_holds_off_the_invitation(visitor):
         visitor.do({"do": "wake"})
         visitor.wait(IDLE_MS * 2 // 3)
         assert visitor.gadget.phase == "visitor"
-    visitor.wait(IDLE_MS // 2)
+    visitor.wait(IDLE_MS // 3 - 4500)
+    assert "next visitor in 5 seconds" in visitor.read("game").text
+    visitor.wait(6000)
     assert visitor.gadget.phase != "visitor"
 
 

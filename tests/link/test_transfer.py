@@ -8,9 +8,11 @@ from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.data import peek_store
 from host_sim.link import transfer
 from host_sim.saved import Saved, read_flash
+from host_sim.saves.store import Store
 from matchbox.drivers.flash import Flash
 from matchbox.storage import sealed_file
 from matchbox.storage.settings import DEFAULTS, WIRING
+from tests import fair_day
 from tests.link.bench import (
     assert_no_one_block_holds_the_brains,
     chip_with,
@@ -194,3 +196,19 @@ def test_a_full_flash_keeps_the_old_brain(matchbox, plug_in):
     pico = plug_in(chip_with({"song": bytes(7 * 4000)}, {"nim-42": 4}, blocks=16))
     assert "is full" in matchbox("restore", "big", "--port", pico.port, "--yes", code=1).text
     assert generations(pico.saved()) == {"nim-42": 4}
+
+
+def test_a_gadget_takes_its_own_part_of_a_backup_and_its_log_is_emptied_only_once_saved(
+    matchbox, plug_in
+):
+    day = read_flash(Store(fair_day.files_after(598) | {"experiments/1.json": b"mine"}))
+    Path("day").write_bytes(backup_bytes(day))
+    pico = plug_in()
+    said = matchbox("restore", "day", "--port", pico.port).text
+    assert "the visitors' log 0 games -> 598 games" in said
+    assert pico.saved().visits == day.visits and not any("exper" in path for path in pico.files())
+    matchbox("backup", "no/such", "--empty-log", "--port", pico.port, code=1)
+    assert pico.saved().visits == day.visits
+    matchbox("backup", "evening", "--empty-log", "--port", pico.port)
+    assert (read_backup(Path("evening")).visits, pico.saved().visits) == (day.visits, [])
+    assert records(pico.saved()) == records(day)

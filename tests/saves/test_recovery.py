@@ -14,9 +14,10 @@ from host_sim.backup import read_backup
 from host_sim.chips.flash import BLANK, BLOCK, FlashChip
 from host_sim.cli import commands
 from host_sim.data import IMAGE, own_store, peek_store
-from host_sim.recovery import recover
+from host_sim.recovery import image_of, recover
 from host_sim.saved import read_flash
 from matchbox.engine.rule_set import RuleSet
+from tests import fair_day
 from tests.gadget.table import Table, flash_with
 from tests.link.bench import chip_with, generations, records
 from tests.named import trained
@@ -131,3 +132,10 @@ def test_named_brains_come_back_from_a_flash_that_will_not_mount():
     after = saved(chip)
     assert (after.titles, records(after), after.warnings) == (before.titles, records(before), [])
     assert '"Harsh" (300)' in said[0]
+
+
+def test_the_visitors_log_comes_back_from_a_flash_that_will_not_mount():
+    image = image_of(fair_day.files_after(598))
+    visits = saved(FlashChip(image)).visits
+    found = saved(recover(bytes(2 * BLOCK) + image[2 * BLOCK :])[0])
+    assert (found.visits, found.warnings) == (visits, [])

@@ -9,6 +9,7 @@ from host_sim.saves.store import Store
 from host_sim.saves.undo import MOST_LOSSES, Undo
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.engine.rule_set import RuleSet
+from tests import fair_day
 from tests.exhibit.visitor import Visitor
 from tests.link.bench import records, trained
 from tests.named import trained as trained_by
@@ -119,3 +120,16 @@ def test_a_damaged_loss_changes_nothing():
     visitor.click("bring-back-1")
     assert "cannot be brought back" in visitor.read("banners").text
     assert visitor.store.contents == before
+
+
+def test_the_score_goes_with_a_brain_and_its_log_and_comes_back_with_them():
+    visitor = Visitor(store=Store(fair_day.files_after(598)))
+    score = visitor.gadget.score
+    assert sum(score) == 598
+    for action, left in (({"do": "forget", "brain": "nim-12"}, 0), ({"do": "empty_log"}, 250)):
+        visitor.do(action, {"do": "wake"})
+        visitor.wait(200)
+        assert sum(visitor.gadget.score) == left
+        visitor.click("bring-back-1")
+        visitor.wait(200)
+        assert visitor.gadget.score == score
