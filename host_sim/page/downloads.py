@@ -14,6 +14,8 @@ from host_sim.kit.options import NAMED_BRAIN, PAPER, Kit, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.language import N_
 from host_sim.spreadsheet import Row, csv_bytes, workbook_bytes
+from host_sim.visits import read_log
+from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 
 File = dict[str, str]  # its name, its type, its data in base64, and perhaps a warning
@@ -30,6 +32,12 @@ def papers(session: Session, brains: Brains, what: str, options: Options) -> Fil
 
         rows = games_rows(brains().values(), session.source.look().titles)
         return _spreadsheet(rows, COLUMNS, options, "matchbox-games", session.owner)
+    if what == "visitors" and not session.view.watching:  # a real gadget's log is not sent live
+        from host_sim.report import visitors
+
+        log = read_log(Flash(session.store)).records
+        rows = visitors.Visitors(brains(), log).rows(session.source.look().titles)
+        return _spreadsheet(rows, visitors.COLUMNS, options, "matchbox-visitors", session.owner)
     if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
         return _kit(session, brains, kit, options)
     if what.startswith("experiment_"):

@@ -83,9 +83,9 @@ def _report_brains(
 ) -> list[Path]:
     from host_sim.data import load_saved
     from host_sim.report.findings import headline, progress
-    from host_sim.report.make import games_file, make_report
+    from host_sim.report.make import make_report, report_files
 
-    saved, files = load_saved(backup, data), [out, games_file(out)]
+    saved, files = load_saved(backup, data), report_files(out)
     for path in files:
         check_output(path, [backup])
     _warn(saved.warnings)

@@ -5,6 +5,7 @@ from collections import Counter
 from host_sim.lab.tally import Result
 from host_sim.language import Language
 from host_sim.report.story import Story, score
+from host_sim.report.visitors import Visitors
 from host_sim.rule_words import differences, value
 from host_sim.words import against_band, percent
 from matchbox.engine.game import LOSS, VISITOR
@@ -160,14 +161,54 @@ def _place(measure: str, ours: float, typical: Result, name: str, _: Language) -
 
 
 def people(story: Story, _: Language) -> str:
-    if not story.abandoned:
-        return _finished_by_people(story, _)
-    left = _.ngettext(
-        "People left {n} more game unfinished, which taught it nothing.",
-        "People left {n} more games unfinished, which taught it nothing.",
-        story.abandoned,
-    )
-    return f"{_finished_by_people(story, _)} {left}"
+    said = [_finished_by_people(story, _)]
+    if story.later:
+        said.append(
+            _.ngettext(
+                "Later, past its limit, people played {n} more game.",
+                "Later, past its limit, people played {n} more games.",
+                len(story.later),
+            )
+        )
+    if story.abandoned:
+        said.append(
+            _.ngettext(
+                "People left {n} more game unfinished, which taught it nothing.",
+                "People left {n} more games unfinished, which taught it nothing.",
+                story.abandoned,
+            )
+        )
+    return " ".join(said)
+
+
+def whole_score(visitors: Visitors, _: Language) -> str:
+    """Of every game with a person, whichever brain played it. Nothing, if there are none."""
+    played, total = len(visitors.games), score(visitors.scored())
+    if not played:
+        return ""
+    said = [_.ngettext("People played {n} game in all.", "People played {n} games in all.", played)]
+    wins = {"people": total.lost, "brains": total.won}
+    if total.drew:
+        said.append(
+            _(
+                "The score: people {people}, brains {brains}, draws {draws}.",
+                draws=total.drew,
+                **wins,
+            )
+        )
+    else:
+        said.append(_("The score: people {people}, brains {brains}.", **wins))
+    if played > total.games:
+        said.append(
+            _.ngettext(
+                "It leaves out {n} game that was unfinished, a lesson, "
+                "or against Demo or a younger brain.",
+                "It leaves out {n} games that were unfinished, lessons, "
+                "or against Demo or a younger brain.",
+                played - total.games,
+            )
+        )
+    return " ".join(said)
 
 
 def own_rules(story: Story, _: Language) -> str:

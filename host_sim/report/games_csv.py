@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from host_sim.games.registry import PROFILES
 from host_sim.report.story import Story
 from host_sim.spreadsheet import Row, csv_bytes
 from matchbox.engine.game import DRAW, FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
+from matchbox.engine.match import Match
 
 COLUMNS = (
     *("game", "generation", "against", "teacher", "brain_seat"),
@@ -23,6 +25,11 @@ def games_rows(histories: Iterable[History], titles: Mapping[str, str]) -> Itera
     return (row for each in histories for row in _rows(Story(each), titles))
 
 
+def written_moves(match: Match) -> str:
+    """With dashes, slashes or commas, a spreadsheet would see dates and numbers."""
+    return " > ".join(str(PROFILES[match.game.kind].written(move)) for move in match.moves)
+
+
 def _rows(story: Story, titles: Mapping[str, str]) -> Iterator[Row]:
     wins = story.rates(WIN)
     for generation, match in enumerate(story.matches, 1):
@@ -35,8 +42,7 @@ def _rows(story: Story, titles: Mapping[str, str]) -> Iterator[Row]:
             "brain_seat": "first" if match.seat == FIRST else "second",
             "result": _RESULTS[match.outcome],
             "resigned": int(story.game.result(match.position) is None),
-            # With dashes, slashes or commas, a spreadsheet would see dates and numbers.
-            "moves": " > ".join(str(story.profile.written(move)) for move in match.moves),
+            "moves": written_moves(match),
             "win_rate": wins[generation - 1],
             "strength": story.strengths[generation] if story.strengths else None,
         }

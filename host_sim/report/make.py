@@ -1,4 +1,4 @@
-"""From saved histories to the two files of a report."""
+"""From saved histories to the files of a report."""
 
 from codecs import BOM_UTF8
 from pathlib import Path
@@ -9,41 +9,51 @@ from host_sim.kit.booklet import Booklet
 from host_sim.kit.lettering.runs import printed_title
 from host_sim.lab.tally import measure
 from host_sim.own_files import is_our_pdf, start_of
+from host_sim.report.findings import whole_score
 from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import add_brains
 from host_sim.report.story import Story
+from host_sim.report.visitors import COLUMNS, Visitors
 from host_sim.saved import Saved
+from host_sim.spreadsheet import csv_bytes
 from host_sim.together import replacing_together
 
 
-def games_file(pdf: Path) -> Path:
-    return pdf.with_name(f"{pdf.stem}-games.csv")
+def report_files(pdf: Path) -> list[Path]:
+    """The pages, the games that were learned from, and the games with people."""
+    return [pdf, *(pdf.with_name(f"{pdf.stem}-{name}.csv") for name in ("games", "visitors"))]
 
 
 def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
-    """Add the brains to `booklet`, write it and their CSV, and return those that are in them."""
-    titles = {
-        key: printed_title(title, key, booklet.language) for key, title in saved.titles.items()
-    }
+    """Add the brains to `booklet`, write it and the CSVs, and return the brains that are in it."""
+    _ = booklet.language
+    titles = {key: printed_title(title, key, _) for key, title in saved.titles.items()}
     every = [
-        Story(history, titles.get(name, ""), saved.abandoned.get(name, 0), booklet.language)
+        Story(history, titles.get(name, ""), saved.abandoned.get(name, 0), _)
         for name, history in saved.histories.items()
     ]
     stories = [story for story in every if story.games]
-    if not stories:
+    visitors = Visitors(saved.histories, saved.visits)
+    if not stories and not visitors.games:
         raise UserError(
             "These brains have not played any games yet, so there is nothing to report. "
             "Run 'matchbox' and play or train first. For a gadget's brains, run "
             "'matchbox backup FILE', then 'matchbox report FILE --out report.pdf'."
         )
+    for story in stories:
+        story.later = visitors.past_the_limit(story.game.name)
     unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
-    with replacing_together(out.parent, [out.name, games_file(out).name], _is_ours) as folder:
-        typical = measure([story.condition for story in stories])
-        add_brains(booklet, stories, typical, unplayed)
-        (folder / out.name).write_bytes(booklet.pdf())
-        (folder / games_file(out).name).write_bytes(
-            games_csv(saved.histories.values(), saved.titles)
+    names = [path.name for path in report_files(out)]
+    with replacing_together(out.parent, names, _is_ours) as folder:
+        typical = measure([story.condition for story in stories]) if stories else []
+        add_brains(booklet, stories, typical, unplayed, whole_score(visitors, _))
+        contents = (
+            booklet.pdf(),
+            games_csv(saved.histories.values(), saved.titles),
+            csv_bytes(visitors.rows(saved.titles), COLUMNS),
         )
+        for name, data in zip(names, contents, strict=True):
+            (folder / name).write_bytes(data)
     return stories
 
 
@@ -53,5 +63,5 @@ def write_pages(booklet: Booklet, out: Path) -> None:
 
 
 def _is_ours(path: Path) -> bool:
-    heading = games_csv([])
-    return is_our_pdf(path) or start_of(path).removeprefix(BOM_UTF8).startswith(heading)
+    headings = games_csv([]), csv_bytes([], COLUMNS)
+    return is_our_pdf(path) or start_of(path).removeprefix(BOM_UTF8).startswith(headings)

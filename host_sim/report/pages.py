@@ -16,19 +16,30 @@ from matchbox.engine.game import SELF, VISITOR, WIN
 from matchbox.engine.track import MASTERED
 
 _CHART = 82.0  # millimetres tall
+_TWO_LINES = 11.0  # millimetres, which a chart gives up to make room for more words
 _NAME = 52.0  # millimetres across, for a brain's title
 _LINE = 9.0  # millimetres between ruled lines: room for a child's handwriting
 _MOST_SUMMARIES = 4  # that fit on the first page. Each brain's own page has its summary too
 
 
 def add_brains(
-    booklet: Booklet, stories: Sequence[Story], typical: Sequence[Result], unplayed: Sequence[str]
+    booklet: Booklet,
+    stories: Sequence[Story],
+    typical: Sequence[Result],
+    unplayed: Sequence[str],
+    whole_score: str,
 ) -> None:
     """`typical` goes with `stories`; `unplayed` names the brains that have no games.
 
     The first story's game is the one that the first and last pages chart and explain.
+    With no stories, the log's games are all that there is to tell.
     """
-    booklet.page(*_opening(booklet, stories, unplayed))
+    if not stories:
+        booklet.page(
+            title(booklet.language("How my matchboxes learned"), 28), _finding(whole_score)
+        )
+        return
+    booklet.page(*_opening(booklet, stories, unplayed, whole_score))
     for story, lab in zip(stories, typical, strict=True):
         booklet.page(*_brain(booklet, story, lab))
     booklet.page(*_closing(booklet, stories))
@@ -46,7 +57,9 @@ def _to_fill_in(booklet: Booklet, name: str, lines: int) -> list[Flowable]:
     return [heading(name), booklet.picture(WIDTH, lines * _LINE - 1, rule)]
 
 
-def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]) -> list[Flowable]:
+def _opening(
+    booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str], whole_score: str
+) -> list[Flowable]:
     _ = booklet.language
     charted = [story for story in stories if story.profile is stories[0].profile]
     charted = charted[-plots.MOST_LINES :]  # named brains come last, and are the ones to show
@@ -65,18 +78,21 @@ def _opening(booklet: Booklet, stories: Sequence[Story], unplayed: Sequence[str]
         if story.profile.has_strength:
             when = _("not yet") if story.mastered_at is None else _.number(story.mastered_at)
             mastery = (_.percent(story.strengths[-1]), when)
-        played = (_.number(story.games), _.number(len(story.against(VISITOR))))
+        played = (_.number(story.games), _.number(len(story.against(VISITOR)) + len(story.later)))
         name = booklet.picture(_NAME, 4, partial(_name, story.title))
         rows.append((name, *played, _.percent(story.rates(WIN)[-1]), *mastery))
+    chart = _CHART - _TWO_LINES * bool(whole_score)
     page = [
         title(_("How my matchboxes learned"), 28),
         *_to_fill_in(booklet, _("My question"), 2),
         *_to_fill_in(booklet, _("What I expected, and why"), 3),
         heading(_("The track record")),
-        booklet.picture(WIDTH, _CHART, partial(plots.track_record, charted, WIDTH, _CHART)),
+        booklet.picture(WIDTH, chart, partial(plots.track_record, charted, WIDTH, chart)),
         gap(2),
         booklet.table(rows, [_NAME] + [(WIDTH - _NAME) / 5] * 5, height=6.5),
     ]
+    if whole_score:
+        page.append(_finding(whole_score))
     if len(stories) <= _MOST_SUMMARIES:
         for story in stories:
             page.append(
@@ -95,13 +111,12 @@ def _name(title: str, pen: Pen) -> None:
 
 def _brain(booklet: Booklet, story: Story, typical: Result) -> list[Flowable]:
     _, boxes = booklet.language, story.profile.report_part()
+    chart = _CHART - _TWO_LINES * bool(story.later)
     return [
         title(escape(findings.headline(story, _))),
         _finding(f"{findings.own_rules(story, _)} {findings.progress(story, _)}".strip(), 11.5),
         heading(_("Was my brain typical?")),
-        booklet.picture(
-            WIDTH, _CHART, partial(plots.against_typical, story, typical, WIDTH, _CHART)
-        ),
+        booklet.picture(WIDTH, chart, partial(plots.against_typical, story, typical, WIDTH, chart)),
         gap(2),
         _finding(findings.comparison(story, typical, _)),
         heading(_("Inside the boxes")),
@@ -122,9 +137,10 @@ def _opponents(booklet: Booklet, story: Story) -> Flowable:
     rows: list[list[object]] = [
         [_("Against"), _("Games"), _("Won"), _("Drew"), _("Lost"), _("Win rate")]
     ]
-    for opponent in (VISITOR, *story.game.teachers):
-        if matches := story.against(opponent):
-            name = _("People") if opponent == VISITOR else label(_, "teachers", opponent)
+    opponents = {_("People"): story.against(VISITOR), _("People, later"): story.later}
+    opponents |= {label(_, "teachers", name): story.against(name) for name in story.game.teachers}
+    for name, matches in opponents.items():
+        if matches:
             total = score(matches)
             counts = [_.number(count) for count in (total.games, total.won, total.drew, total.lost)]
             rows.append([name, *counts, _.percent(total.won / total.games)])
@@ -142,7 +158,7 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
         text(
             _(
                 "Every game that a brain learned from was saved, and played through again for "
-                "these pages. Games played for fun, after the generation limit, are left out."
+                "these pages. Games past the generation limit are in the scores, but not the charts."
             )
         ),
         text(

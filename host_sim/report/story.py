@@ -52,6 +52,7 @@ class Story:
         self.strengths: list[float] = []
         self.snapshots: dict[int, Brain] = {}
         self.died_at: int | None = None
+        self.later: list[Match] = []  # people's games past its limit, which only the log has
 
         shown = {round(part * self.games) for part in _SNAPSHOTS}
         timeline = Timeline(history)

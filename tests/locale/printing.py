@@ -14,8 +14,10 @@ from host_sim.kit.options import Paper, Style
 from host_sim.kit.registry import KITS
 from host_sim.lab.tally import measure
 from host_sim.language import language
+from host_sim.report.findings import whole_score
 from host_sim.report.pages import add_brains
 from host_sim.report.story import Story
+from host_sim.report.visitors import Visitors
 from matchbox.engine.game import VISITOR
 from matchbox.engine.registry import KINDS
 from tests.experiment.visit import Visit
@@ -43,7 +45,10 @@ def _report(code):
         _brains(),
     )
     stories = [Story(history, "", 2, language(code)) for history in histories]
-    add_brains(booklet, stories, typical, ["Nim 21", "Nim 42"])
+    for story in stories:
+        story.later = story.matches
+    said = whole_score(Visitors({each.game.name: each for each in histories}, []), language(code))
+    add_brains(booklet, stories, typical, ["Nim 21", "Nim 42"], said)
     return booklet.pdf()
 
 

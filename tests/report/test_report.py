@@ -106,7 +106,7 @@ def test_it_never_replaces_the_backup(tmp_path):
         report(path, "--out", path)
 
 
-@pytest.mark.parametrize("name", ["board.pdf", "board-games.csv"])
+@pytest.mark.parametrize("name", ["board.pdf", "board-games.csv", "board-visitors.csv"])
 @pytest.mark.parametrize("reason", ["already there", "read-only"])
 def test_a_file_that_must_be_kept_is_refused_before_any_work(tmp_path, monkeypatch, name, reason):
     words = backup(tmp_path / "b", taught("nim-12", ("self", 1))), "--out", tmp_path / "board.pdf"
