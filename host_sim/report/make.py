@@ -1,6 +1,7 @@
 """From saved histories to the files of a report."""
 
 from codecs import BOM_UTF8
+from functools import partial
 from pathlib import Path
 
 from host_sim.errors import UserError
@@ -8,7 +9,7 @@ from host_sim.games.registry import MAIN
 from host_sim.kit.booklet import Booklet
 from host_sim.kit.lettering.runs import printed_title
 from host_sim.lab.tally import measure
-from host_sim.own_files import is_our_pdf, start_of
+from host_sim.own_files import is_our_pdf, start_of, was_edited
 from host_sim.report.findings import whole_score
 from host_sim.report.games_csv import games_csv
 from host_sim.report.pages import add_brains
@@ -44,7 +45,7 @@ def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
         story.later = visitors.past_the_limit(story.game.name)
     unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
     names = [path.name for path in report_files(out)]
-    with replacing_together(out.parent, names, _is_ours) as folder:
+    with replacing_together(out.parent, names, partial(_is_ours, out)) as folder:
         typical = measure([story.condition for story in stories]) if stories else []
         add_brains(booklet, stories, typical, unplayed, whole_score(visitors, _))
         contents = (
@@ -62,6 +63,8 @@ def write_pages(booklet: Booklet, out: Path) -> None:
         (folder / out.name).write_bytes(booklet.pdf())
 
 
-def _is_ours(path: Path) -> bool:
+def _is_ours(pdf: Path, path: Path) -> bool:
+    if path == pdf:
+        return is_our_pdf(path)
     headings = games_csv([]), csv_bytes([], COLUMNS)
-    return is_our_pdf(path) or start_of(path).removeprefix(BOM_UTF8).startswith(headings)
+    return start_of(path).removeprefix(BOM_UTF8).startswith(headings) and not was_edited(path, pdf)

@@ -158,7 +158,8 @@ def _closing(booklet: Booklet, stories: Sequence[Story]) -> list[Flowable]:
         text(
             _(
                 "Every game that a brain learned from was saved, and played through again for "
-                "these pages. Games past the generation limit are in the scores, but not the charts."
+                "these pages. Games past the generation limit are in the scores, "
+                "but not the charts."
             )
         ),
         text(

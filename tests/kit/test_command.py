@@ -7,7 +7,6 @@ import pytest
 from host_sim import data
 from host_sim.backup import backup_bytes
 from host_sim.chance import seeded
-from host_sim.chips.flash import Files
 from host_sim.cli import main
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
@@ -103,8 +102,8 @@ def trained(monkeypatch, tmp_path):
     """A brain of 300 games at 21, both in the simulator's usual folder and in a backup."""
     monkeypatch.setattr(data, "user_data_path", lambda *_, **__: tmp_path / "usual")
     game, randbelow = Nim(21), seeded(3)
-    with data.own_flash(None) as chip:
-        saved = SavedBrain(Flash(Files(chip)), game)
+    with data.own_store(None) as store:
+        saved = SavedBrain(Flash(store), game)
         for _ in range(300):
             saved.history.learn(saved.brain, Teacher(game).play(saved.brain, randbelow))
         list(saved.save())
@@ -134,8 +133,8 @@ def test_a_saved_brain_that_has_never_played_is_pointed_out(kit, trained, tmp_pa
 
 
 def test_damage_to_a_saved_brain_is_mentioned(kit, trained):
-    with data.own_flash(None) as chip:
-        Files(chip).remove("brains/nim-21.games")
+    with data.own_store(None) as store:
+        store.remove("brains/nim-21.games")
     status, said = kit("nim --saved --pile 21 --out kit.pdf")
     assert status == 0
     assert "damaged" in said

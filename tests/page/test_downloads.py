@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 from host_sim.backup import backup_bytes
 from host_sim.saved import Saved
+from matchbox.engine.game import FIRST
 from matchbox.engine.rule_set import RuleSet
 from tests.named import trained
 from tests.page import visitor
+from tests.report.brains import logged, played
 
 TITLES = {"own-1": "3/4", "own-2": "Nguyễn Їжак أحمد"}
 
@@ -24,7 +26,9 @@ def saved_by(page, button):
 def test_a_refusal_a_name_in_three_scripts_and_a_workbook(exhibit):
     page = exhibit
     histories = {key: trained(RuleSet(pile=5), 3, key) for key in TITLES}
-    visitor.open_a_backup(page, "mine", backup_bytes(Saved(histories, titles=TITLES)))
+    first = histories["own-1"]
+    log = [logged(first, played(first.game, FIRST, (1, 3, 1)), "real", visitor=7, group=2)]
+    visitor.open_a_backup(page, "mine", backup_bytes(Saved(histories, titles=TITLES, visits=log)))
     files = visitor.open_files(page)
     files.get_by_text("Nim with cups and beans", exact=True).click()
     form = files.locator("details[open] form")
@@ -53,3 +57,9 @@ def test_a_refusal_a_name_in_three_scripts_and_a_workbook(exhibit):
     name, workbook = saved_by(page, files.get_by_role("button", name="games as a workbook"))
     rows = list(load_workbook(workbook).active.values)
     assert (name, len(rows), rows[1][:2]) == ("matchbox-games.xlsx", 7, ("3/4", 1))
+
+    name, workbook = saved_by(page, files.get_by_role("button", name="Visitors' workbook"))
+    heading, row = load_workbook(workbook).active.values
+    assert name == "matchbox-visitors.xlsx"
+    assert row[:5] == (7, 2, "3/4", 3, "not learned")
+    assert row[heading.index("mistakes")] == 0

@@ -4,8 +4,10 @@ from host_sim.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import VISITOR
 from matchbox.engine.history import History
+from matchbox.engine.match import Match
 from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
+from matchbox.storage.visit_record import DEMO, KINDS, describe, seal
 
 
 def taught(name, *lessons, seed=0):
@@ -28,3 +30,19 @@ def a_day_at_the_fair():
         taught("nim-42", ("self", 250)),
         taught("menace-304", (VISITOR, 15), ("careful", 400), (VISITOR, 15)),
     ]
+
+
+def played(game, seat, moves):
+    match = Match(game, seat)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def logged(history, match, kind, visitor=1, group=0, generation=None, demo=False):
+    """A record of the visitors' log, for a game against that history."""
+    generation = history.generation if generation is None else generation
+    number = KINDS.index(kind) + DEMO * demo
+    return seal(
+        0, describe(match, visitor, group, number, generation, history.checksum(generation))
+    )

@@ -9,7 +9,6 @@ from typer.testing import CliRunner
 
 from host_sim import data
 from host_sim.backup import backup_bytes
-from host_sim.chips.flash import Files
 from host_sim.errors import UserError
 from host_sim.games.nim.report import caption
 from host_sim.lab.tally import measure
@@ -84,8 +83,8 @@ def test_a_full_report_has_a_page_for_each_brain_and_a_row_for_each_game(tmp_pat
 
 def test_it_reads_the_simulator_by_default_and_names_brains_with_no_games(tmp_path):
     history = taught("nim-21", (VISITOR, 1))
-    with data.own_flash(None) as chip:
-        list(SavedBrain(Flash(Files(chip)), history.game).replace(history))
+    with data.own_store(None) as store:
+        list(SavedBrain(Flash(store), history.game).replace(history))
     assert "Nim 21, after 1 game" in report("--out", tmp_path / "a.pdf")
     first, _, _ = pages(tmp_path / "a.pdf")
     assert "No games yet: Nim 12 and Nim 42" in first

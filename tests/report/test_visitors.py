@@ -1,15 +1,16 @@
 """The table of games with people, and the report's score."""
 
 import csv
+import os
 
 import pdfplumber
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from matchbox.storage.visit_record import DEMO, KINDS, describe, seal
 from typer.testing import CliRunner
 
 from host_sim.backup import backup_bytes
+from host_sim.errors import UserError
 from host_sim.report import story
 from host_sim.report.cli import app
 from host_sim.report.mistakes import Judge
@@ -20,25 +21,10 @@ from matchbox.engine.match import Match
 from matchbox.engine.registry import game_named
 from matchbox.engine.rule_set import RuleSet
 from tests.named import trained
-from tests.report.brains import taught
+from tests.report.brains import logged, played, taught
 
 NIM = game_named("nim-12")
 BRAIN_WINS, VISITOR_WINS = (3, 1, 3, 1, 3, 1), (1, 2, 1, 3, 1, 3, 1)
-
-
-def played(game, seat, moves):
-    match = Match(game, seat)
-    for move in moves:
-        match.play(move)
-    return match
-
-
-def logged(history, match, kind, visitor=1, group=0, generation=None, demo=False):
-    generation = history.generation if generation is None else generation
-    number = KINDS.index(kind) + DEMO * demo
-    return seal(
-        0, describe(match, visitor, group, number, generation, history.checksum(generation))
-    )
 
 
 def report(folder, saved):
@@ -108,6 +94,16 @@ def test_the_games_of_a_forgotten_brain_are_still_reported(tmp_path):
     (page,), (row,) = report(tmp_path, Saved({}, visits=log))
     assert "People played 1 game in all. The score: people 0, brains 1." in page
     assert row["result"] == "brain won"
+
+
+@pytest.mark.parametrize("name", ["a-games.csv", "a-visitors.csv"])
+def test_a_table_that_was_saved_again_is_not_replaced(tmp_path, name):
+    log = [logged(taught("nim-12", ("self", 5)), played(NIM, FIRST, BRAIN_WINS), "real")]
+    report(tmp_path, Saved({}, visits=log))
+    an_hour_later = (tmp_path / "a.pdf").stat().st_mtime + 3600
+    os.utime(tmp_path / name, (an_hour_later, an_hour_later))
+    with pytest.raises(UserError, match=f"{name} is already there"):
+        report(tmp_path, Saved({}, visits=log))
 
 
 def test_a_deleted_brains_games_are_not_given_to_the_next_with_its_key():
