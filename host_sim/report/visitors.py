@@ -1,7 +1,6 @@
 """Every game with a person: those in the visitors' log, and those that only a brain remembers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from host_sim.report.games_csv import written_moves
 from host_sim.report.mistakes import Judge
@@ -44,9 +43,10 @@ class Visitors:
         ]
 
     def rows(self, titles: Mapping[str, str]) -> Iterator[Row]:
-        judge = cache(Judge)
+        judges: dict[object, Judge] = {}
         for visit in self.games:
             match, brain = visit.match, visit.brain
+            judge = judges.setdefault(match.game, Judge(match.game))
             yield {
                 "visitor": visit.visitor or None,
                 "group": visit.group or None,
@@ -55,7 +55,7 @@ class Visitors:
                 "kind": _kind(visit),
                 "brain_seat": "first" if match.seat == FIRST else "second",
                 "result": _RESULTS[match.outcome],
-                "mistakes": judge(match.game).mistakes(match),
+                "mistakes": judge.mistakes(match),
                 "moves": written_moves(match),
             }
 
