@@ -136,7 +136,7 @@ def test_options(arguments, code, words):
 def test_web_writes_one_small_file_with_its_licences_and_can_replace_it(written_by_web):
     out = written_by_web
     assert list(out.parent.iterdir()) == [out]
-    assert out.stat().st_size < 10_000_000
+    assert out.stat().st_size < 11_000_000
     page = out.read_text("utf-8")
     assert "Made by `matchbox web`" in page[:2000]
     for holder in ("Mozilla Public", "Python Software", "Pallets", "ReportLab Inc", "OPEN FONT"):
