@@ -9,14 +9,12 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from host_sim.backup import read_backup
-from host_sim.chips.flash import FlashChip
 from host_sim.errors import UserError, cause
 from host_sim.language import N_
 from host_sim.output import IMAGE, LOCK, is_flash_image, status
-from host_sim.recovery import files_in, image_of
 from host_sim.saved import Saved, read_flash
 from host_sim.saves.folder import Folder
-from host_sim.saves.store import RETRY_MS, Changes, Store, Trouble, on_the_gadget
+from host_sim.saves.store import RETRY_MS, Changes, Store, Trouble
 
 _QUIET_MS = 1000  # with nothing to write, before the folder is tidied
 
@@ -117,18 +115,6 @@ def own_store(chosen: Path | None) -> Iterator[FolderStore]:
         _warn(store.damage)
         yield store
         store.close()
-
-
-def peek_flash(folder: Path | None) -> FlashChip:
-    files = peek_store(folder).contents
-    return FlashChip(image_of({path: files[path] for path in filter(on_the_gadget, files)}))
-
-
-@contextmanager
-def own_flash(folder: Path | None) -> Iterator[FlashChip]:
-    with own_store(folder) as store:
-        yield (chip := peek_flash(folder))
-        store.contents.update(files_in(chip))
 
 
 def _check_folder(folder: Path) -> None:

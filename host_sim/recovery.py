@@ -148,7 +148,8 @@ def _links(number: int) -> int:
 def _logs_in(image: bytes) -> Iterator[list[bytes]]:
     """Whatever may be a version of the visitors' log, followed from block to block."""
     for found in re.finditer(re.escape(LOG_HEADER), image):
-        blocks, records = _blocks(image, found.start()), []
+        blocks = _blocks(image, found.start())
+        records: list[bytes] = []
         rest, number = image[found.end() : found.start() + BLOCK], 0
         while more := _visits_in(rest, len(records)):
             records, rest, number = records + more, rest[len(more) * SIZE :], number + 1

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.data import own_flash, peek_flash
+from host_sim.data import own_store, peek_store
 from host_sim.errors import UserError
 from host_sim.link import changes
 from host_sim.simulator import Simulator
@@ -43,14 +43,14 @@ def test_listing_shows_everything_names_bad_lines_and_writes_nothing(matchbox, p
 @pytest.mark.parametrize(("where", "folder"), [(["--sim"], None), (["--data", "own"], Path("own"))])
 def test_the_simulator_starts_with_the_change(matchbox, where, folder):
     matchbox("set", "Lock", "=", "Yes", "PILE=42", "menace-teacher=\u201cPerfect\u201d", *where)
-    data = Simulator(peek_flash(folder)).gadget.saved
+    data = Simulator(peek_store(folder)).gadget.saved
     assert (data.chosen.locked, data.chosen.pile) == (True, 42)
     assert data.settings.word("menace_teacher") == "perfect"
     assert not data.troubles
 
 
 def test_a_simulator_with_its_page_open_can_be_listed_but_not_changed(matchbox):
-    with own_flash(None):
+    with own_store(None):
         assert "brightness=3" in matchbox("set", "--sim").out
         assert "Close its page" in matchbox("set", "sound=off", "--sim", code=1).text
 

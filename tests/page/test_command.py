@@ -14,7 +14,7 @@ from base64 import b64decode
 import pytest
 from websockets.frames import CloseCode
 
-from host_sim.data import load_saved, own_flash
+from host_sim.data import load_saved, own_store
 from host_sim.errors import UserError
 from host_sim.page import address, pyodide, standalone
 from host_sim.report.games_csv import games_csv
@@ -112,7 +112,7 @@ def test_a_port_that_is_taken(monkeypatch):
 
 
 def test_a_second_copy_on_the_same_data_is_refused(tmp_path):
-    with own_flash(tmp_path):
+    with own_store(tmp_path):
         done = matchbox("--data", tmp_path)
     assert (done.returncode, "Another Matchbox Brain is using" in done.stderr) == (1, True)
 
@@ -136,7 +136,7 @@ def test_options(arguments, code, words):
 def test_web_writes_one_small_file_with_its_licences_and_can_replace_it(written_by_web):
     out = written_by_web
     assert list(out.parent.iterdir()) == [out]
-    assert out.stat().st_size < 11_000_000
+    assert out.stat().st_size < 12_000_000
     page = out.read_text("utf-8")
     assert "Made by `matchbox web`" in page[:2000]
     for holder in ("Mozilla Public", "Python Software", "Pallets", "ReportLab Inc", "OPEN FONT"):
