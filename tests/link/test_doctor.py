@@ -3,7 +3,7 @@ import pytest
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA
 from matchbox.storage import sealed_file
 from matchbox.ui import tunes
-from tests.link.bench import chip_with
+from tests.link.bench import BREADBOARD, chip_with
 
 SOUND_BUILD = {"presses": [[10], [11], [12], [13]], "oled": [4, 5, 0x3C]}
 ALL_WELL = {"log": "", "lights": "11", "screen": "1", "sound": "1"}
@@ -11,7 +11,7 @@ ALL_WELL = {"log": "", "lights": "11", "screen": "1", "sound": "1"}
 
 @pytest.fixture(scope="module")
 def installed():
-    return chip_with(brains={"nim-12": 7}, installed=True)
+    return chip_with(BREADBOARD, brains={"nim-12": 7}, installed=True)
 
 
 @pytest.fixture
@@ -115,7 +115,9 @@ def test_it_needs_no_firmware_and_follows_the_settings(doctor):
 
 def test_the_crash_log_is_shown_and_can_be_cleared(doctor):
     log = b'  File "matchbox/modes/play.py", line 9\nKeyError: \x1b[2J\xff\n'
-    pico, said, _ = doctor(chip_with({"crash.txt": log}, installed=True), code=0, log="2")
+    pico, said, _ = doctor(
+        chip_with(BREADBOARD | {"crash.txt": log}, installed=True), code=0, log="2"
+    )
     assert '| File "matchbox/modes/play.py", line 9 | KeyError: ?[2J' in said
     assert "crash.txt" not in pico.files()
 
@@ -129,7 +131,11 @@ def test_the_crash_log_is_shown_and_can_be_cleared(doctor):
 )
 @pytest.mark.parametrize("options", [["--yes"], []])
 def test_with_nobody_there_it_checks_what_it_can(matchbox, plug_in, brain, said, options):
-    files = {"settings.txt": b"limit=9", "brains/nim-21.games": brain, "matchbox/old.py": b""}
+    files = {
+        "settings.txt": b"limit=9\nboard=breadboard",
+        "brains/nim-21.games": brain,
+        "matchbox/old.py": b"",
+    }
     pico = plug_in(chip_with(files, blocks=16), grounded=[11], oled=[4, 5, 0x3C])
     summary = matchbox("doctor", "--port", pico.port, *options, code=1).text.split("To put")[1]
     for fault in ("from another release", "line 1: bad limit", said, "blue button", "KB of flash"):

@@ -1,79 +1,105 @@
-"""The doctor's test of the buttons. Spare pins are watched too, to find a misplaced wire."""
+"""The doctor's test of the buttons, which learns their pins and polarity as they are pressed."""
 
 from host_sim.language import Language
-from host_sim.link.doctor.checkup import Checkup
-from host_sim.link.doctor.conversation import Conversation, Finding, Prompt
-from host_sim.link.doctor.probes import PRESS_S
+from host_sim.link import changes
+from host_sim.link.doctor import button_faults
+from host_sim.link.doctor.checkup import Asking, Checkup
+from host_sim.link.doctor.conversation import Choice, Conversation, Prompt, Values
+from host_sim.link.doctor.probes import PRESS_S, Press
+from host_sim.link.trouble import LinkTrouble
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.wiring import USABLE_PINS
 
+_JOINED_TO = ("ground", "3v3")  # by the level that a press reads as
+
 
 def check_buttons(checkup: Checkup, _: Language) -> Conversation:
-    pins = {name: checkup.settings.number(f"{name}_pin") for name in BUTTON_NAMES}
-    others = [pin for pin in USABLE_PINS if pin != checkup.settings.number("lights_pin")]
-    stuck = checkup.probes.grounded(others)
-    watched = [pin for pin in others if pin not in stuck]
-    silent = []
-    for name, pin in pins.items():
-        if pin in stuck:
-            text = _(
-                "The {colour} button reads as pressed all the time, so {pin} is joined to ground. "
-                "Its two wires must not touch, or share a column of the breadboard.",
-                colour=_colour(name, _),
-                pin=checkup.pin(pin),
-            )
-            yield checkup.fault(text, f"{name} 1", f"{name} 2")
-        elif checkup.attended:
-            text = _(
-                "Press the {colour} button, and let go (within {count} seconds).",
-                colour=_colour(name, _),
-                count=PRESS_S,
-            )
-            yield Prompt(text, name)
-            if pressed := checkup.probes.next_press(watched):
-                yield _judge(checkup, _, name, pressed, pins)
-            else:
-                silent.append(name)
-    checkup.need_somebody()
-    if len(silent) == len(pins):
-        text = _("No button answers. Check the wire from a GND pin to the rail they share.")
-        yield checkup.fault(text, *[f"{name} 2" for name in silent])
+    answer = "again"
+    while answer == "again":
+        stuck, wrong, presses = yield from _try_each(checkup, _)
+        learned = _settings_for(checkup, presses) if stuck or wrong else None
+        answer = (yield from _ask_to_keep(checkup, _)) if learned else ""
+    if learned and answer == "keep":
+        yield checkup.set_up(_("The four buttons work."), learned)
         return
-    for name in silent:
-        text = _(
-            "The {colour} button does not answer. Press it firmly into the board, then check its "
-            "wire to {pin} and its wire to ground.",
-            colour=_colour(name, _),
-            pin=checkup.pin(pins[name]),
-        )
-        yield checkup.fault(text, f"{name} 1", f"{name} 2")
+    for name in stuck:
+        yield button_faults.stuck(checkup, _, name)
+    checkup.need_somebody()
+    for name in wrong:
+        if presses[name].pins and name not in stuck:
+            yield button_faults.misplaced(checkup, _, name, presses[name])
+    silent = [name for name in wrong if not presses[name].pins and name not in stuck]
+    yield from button_faults.silent(checkup, _, silent)
 
 
-def _judge(
-    checkup: Checkup, _: Language, name: str, pressed: list[int], pins: dict[str, int]
-) -> Finding:
-    colour, right = _colour(name, _), checkup.pin(pins[name])
-    if pressed == [pins[name]]:
-        return checkup.fine(_("The {colour} button works.", colour=colour))
-    wrong = next(pin for pin in pressed if pin != pins[name])
-    if len(pressed) > 1:
-        text = _(
-            "The {colour} button presses {first} and {second} together, so their wires touch. It "
-            "should reach only {pin}.",
-            colour=colour,
-            first=checkup.pin(pressed[0]),
-            second=checkup.pin(pressed[1]),
-            pin=right,
-        )
-    else:
-        text = _(
-            "The {colour} button's wire is on {wrong}. Move it to {pin}.",
-            colour=colour,
-            wrong=checkup.pin(wrong),
-            pin=right,
-        )
-    return checkup.fault(text, f"{name} 1")
+def _try_each(
+    checkup: Checkup, _: Language
+) -> Asking[tuple[list[str], list[str], dict[str, Press]]]:
+    """Those that are stuck, those that are not as the settings say, and what each press did."""
+    probes, level = checkup.probes, _JOINED_TO.index(checkup.settings.word("buttons_to"))
+    pins = {name: checkup.settings.number(f"{name}_pin") for name in BUTTON_NAMES}
+    candidates = _candidates(checkup, list(pins.values()))
+    # An early RP2350's inputs stick against a pull-down, so it cannot try the other polarity.
+    levels = [level] if probes.is_pico_2() else [level, 1 - level]
+    held = {each: probes.held(candidates, each) for each in levels}
+    watched = {each: [pin for pin in candidates if pin not in held[each]] for each in levels}
+    stuck = [name for name in pins if pins[name] in held[level]]
+    # If most seem stuck, they may only be the other polarity, with resistors of their own.
+    may_be_inverted = len(stuck) > len(pins) / 2 and len(levels) > 1
+    wrong, presses = [], {}
+    for name, pin in pins.items():
+        if checkup.attended and (may_be_inverted or name not in stuck):
+            yield Prompt(_prompt(checkup, _, name), name)
+            presses[name] = press = probes.next_press(watched)
+            if not press.let_go and press.pins == [pin]:
+                stuck += [name] * (name not in stuck)
+            elif (press.pins, press.level) == ([pin], level):
+                button = checkup.button(name)
+                yield checkup.fine(_("The {colour} button works.", colour=button))
+            else:
+                wrong.append(name)
+            if not press.let_go:
+                watched[press.level] = [p for p in watched[press.level] if p not in press.pins]
+    return stuck, wrong, presses
 
 
-def _colour(name: str, _: Language) -> str:
-    return {"red": _("red"), "blue": _("blue"), "green": _("green"), "white": _("white")}[name]
+def _candidates(checkup: Checkup, in_use: list[int]) -> list[int]:
+    """On a breadboard any spare pin, to find a misplaced wire. Never a board's other parts."""
+    if model := checkup.model:
+        return sorted({*checkup.settings.profile.inputs, *in_use} - model.others.keys())
+    return [pin for pin in USABLE_PINS if pin != checkup.settings.number("lights_pin")]
+
+
+def _prompt(checkup: Checkup, _: Language, name: str) -> str:
+    if checkup.button(name) == "Joystick":
+        return _("Push the joystick in until it clicks (within {count} seconds).", count=PRESS_S)
+    return _(
+        "Press the {colour} button, and let go (within {count} seconds).",
+        colour=checkup.button(name),
+        count=PRESS_S,
+    )
+
+
+def _settings_for(checkup: Checkup, presses: dict[str, Press]) -> Values | None:
+    """If each button has a pin of its own that it may use, and they share one polarity."""
+    clean = [press for press in presses.values() if len(press.pins) == 1 and press.let_go]
+    if len(clean) < len(BUTTON_NAMES) or len({press.level for press in clean}) > 1:
+        return None
+    found: Values = {f"{name}_pin": press.pins[0] for name, press in presses.items()}
+    found["buttons_to"] = _JOINED_TO[clean[0].level]
+    try:
+        changes.check_pins(checkup.settings.values | found)
+    except LinkTrouble:
+        return None
+    return found
+
+
+def _ask_to_keep(checkup: Checkup, _: Language) -> Asking[str]:
+    choices = [
+        Choice("keep", _("Set the gadget up to match them")),
+        Choice("again", _("I pressed a wrong one: start again")),
+    ]
+    if not checkup.model:
+        choices.append(Choice("move", _("Show me which wires to move")))
+    text = _("All four buttons answer, but not as the gadget expects. What next?")
+    return (yield from checkup.ask("buttons.keep", text, *choices))

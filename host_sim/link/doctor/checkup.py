@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from host_sim import pinout
+from host_sim.boards import READY_MADE, Model
 from host_sim.errors import UserError
 from host_sim.language import Language
 from host_sim.link import changes
@@ -12,7 +13,7 @@ from host_sim.link.doctor.probes import Probes
 from host_sim.link.pico import Disconnected
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import FULL, Flash
-from matchbox.storage.settings import Settings, read_settings
+from matchbox.storage.settings import Settings, defaults_of, read_settings, settings_on
 
 T = TypeVar("T")
 Asking = Generator[Event, str | None, T]  # a stretch of the conversation that finds something out
@@ -28,8 +29,17 @@ class Checkup:
     ) -> None:
         self.probes, self._storage, self._ = probes, storage, _
         self.attended, self.writing = attended, writing
-        self.settings = Settings(read_settings(Flash(storage)))
+        self.settings = settings_on(Flash(storage))
         self.part = ""
+
+    @property
+    def board(self) -> str:
+        return self.settings.profile.name
+
+    @property
+    def model(self) -> Model | None:
+        """None for a gadget that is wired by hand."""
+        return READY_MADE.get(self.board)
 
     def need_somebody(self) -> None:
         if not self.attended:
@@ -53,14 +63,21 @@ class Checkup:
         return Finding(self.part, "fine", text)
 
     def fault(self, text: str, *wires: str, remedy: Remedy = "") -> Finding:
-        return Finding(self.part, "fault", text, wires, remedy=remedy)
+        return Finding(self.part, "fault", text, () if self.model else wires, remedy=remedy)
 
     def set_up(self, text: str, found: Values) -> Finding:
         """A part works. Write those of its settings that say otherwise than was `found`."""
-        _ = self._
         new = {name: value for name, value in found.items() if value != self.settings.values[name]}
-        if not new:
-            return self.fine(text)
+        return self._write(text, new) if new else self.fine(text)
+
+    def set_up_board(self, text: str, board: str) -> Finding:
+        """The test goes by this board, even if it cannot be written down."""
+        finding = self._write(text, {"board": board})
+        self.settings = Settings(read_settings(Flash(self._storage)), lambda: board)
+        return finding
+
+    def _write(self, text: str, new: Values) -> Finding:
+        _ = self._
         if not self.writing:
             unsaved = _("The gadget's settings do not match, and have been left as they are.")
             return Finding(self.part, "fault", f"{text} {unsaved}", settings=new)
@@ -82,6 +99,13 @@ class Checkup:
             return self.fault(_("The Pico's flash is full."), remedy="make_room")
         text = _("The Pico's flash has a fault (error {number}).", number=error.errno)
         return self.fault(text, remedy="start_afresh")
+
+    def button(self, name: str) -> str:
+        """Its colour, or what a ready-made board's maker calls it."""
+        _ = self._
+        if self.model:
+            return self.model.roles(defaults_of(self.board))[name].name
+        return {"red": _("red"), "blue": _("blue"), "green": _("green"), "white": _("white")}[name]
 
     def pin(self, gp: int) -> str:
         """As the build guide names it."""

@@ -7,7 +7,7 @@ from typing import Literal
 Values = dict[str, int | str]
 Picture = tuple[str, ...]  # rows of lights, a letter each: R, G, B, W, or . for dark
 Verdict = Literal["fine", "mended", "fault", "untested"]
-Remedy = Literal["", "install", "settings", "make_room", "start_afresh"]
+Remedy = Literal["", "install", "settings", "board", "make_room", "start_afresh"]
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,12 @@ from host_sim.link.doctor.probes import Probes
 from host_sim.link.doctor.screen import check_screen
 from host_sim.link.doctor.software import check_data, check_program
 from host_sim.link.doctor.sound import check_sound
+from host_sim.link.doctor.which_board import know_the_board
 from host_sim.link.pico import Pico
 from host_sim.link.pico_files import PicoFiles
 
-PARTS = ("program", "data", "lights", "buttons", "screen", "sound")
+_ON_PINS = ("lights", "buttons", "screen", "sound")
+PARTS = ("program", "data", *_ON_PINS)
 
 
 def examine(
@@ -41,6 +43,8 @@ def examine(
         checkup.part = part
         yield Step(part, title)
         try:
+            if part in _ON_PINS:
+                yield from know_the_board(checkup, _)
             yield from test(checkup, _)
         except Unattended:
             yield Finding(part, "untested", _("Not tested, as that needs somebody at the gadget."))

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from host_sim import pinout
 from host_sim.language import Language
+from host_sim.link.doctor import ready_made
 from host_sim.link.doctor.checkup import Checkup
 from host_sim.link.doctor.conversation import Choice, Conversation, Finding
 from host_sim.link.doctor.which_lights import Unsuitable, WhichLights
@@ -28,17 +29,19 @@ def check_lights(checkup: Checkup, _: Language) -> Conversation:
         )
         if answer == "yes":
             yield from _suit_the_settings(checkup, _, lights)
+        elif checkup.model:
+            yield _board_fault(checkup, _, answer)
         else:
             yield _wiring_fault(checkup, _, answer, held_low)
     except Unsuitable as reason:
-        yield checkup.fault(str(reason))
+        yield checkup.fault(str(reason), remedy="board" if checkup.model else "")
     finally:
         with suppress(Disconnected):
             checkup.probes.light(pin, b"")
 
 
 def _suit_the_settings(checkup: Checkup, _: Language, lights: WhichLights) -> Conversation:
-    found = {name: checkup.settings.values[name] for name in LIGHTS}
+    found = {name: checkup.settings.values[name] for name in ("board", *LIGHTS)}
     right = yield from lights.confirm(found)
     while not right:
         found |= yield from lights.find_out()
@@ -49,7 +52,7 @@ def _suit_the_settings(checkup: Checkup, _: Language, lights: WhichLights) -> Co
             return
     layout = layout_of(found)
     text = _("{count} lights work.", count=layout.count)
-    if layout.is_short:
+    if layout.is_strip and layout.is_short:
         text = _(
             "{count} lights work. That is room for piles of up to {pile} beads, and the bar takes "
             "turns with the mode lights.",
@@ -57,6 +60,15 @@ def _suit_the_settings(checkup: Checkup, _: Language, lights: WhichLights) -> Co
             pile=layout.beads,
         )
     yield checkup.set_up(text, found)
+
+
+def _board_fault(checkup: Checkup, _: Language, seen: str) -> Finding:
+    power, seating = ready_made.power(checkup, _), ready_made.seating(checkup, _)
+    if seen == "dark":
+        return ready_made.perhaps_another_board(checkup, _, _("Nothing lights."), power, seating)
+    if seen == "flicker":
+        return checkup.fault(f"{_('The lights may be short of power.')} {power} {seating}")
+    return checkup.fault(_("A light is broken, at the end of the lit ones. Ask the seller."))
 
 
 def _wiring_fault(checkup: Checkup, _: Language, seen: str, held_low: bool) -> Finding:

@@ -2,8 +2,11 @@
 
 from host_sim import pinout
 from host_sim.language import Language
+from host_sim.link import changes
+from host_sim.link.doctor import ready_made
 from host_sim.link.doctor.checkup import Checkup
-from host_sim.link.doctor.conversation import Choice, Conversation, Note
+from host_sim.link.doctor.conversation import Choice, Conversation, Finding, Note
+from host_sim.link.trouble import LinkTrouble
 from matchbox.storage.settings import CHOICES
 
 _CHIPS = [str(chip) for chip in CHOICES["display"] if chip != "none"]
@@ -14,6 +17,9 @@ def check_screen(checkup: Checkup, _: Language) -> Conversation:
     probes = checkup.probes
     sda, scl = checkup.settings.number("sda_pin"), checkup.settings.number("scl_pin")
     in_use = checkup.settings.word("display") != "none"
+    if not (in_use or _could_have_one(checkup)):
+        yield Note(_("This gadget has no screen."))
+        return
     low = probes.grounded([sda, scl])  # with SDA held low, anything would seem to answer
     pins = {"sda": checkup.pin(sda), "scl": checkup.pin(scl)}
     if not low and probes.screen_answers(sda, scl):
@@ -22,7 +28,12 @@ def check_screen(checkup: Checkup, _: Language) -> Conversation:
             yield from _find_the_chip(checkup, _, sda, scl)
     elif not in_use:
         yield Note(_("None is fitted, as the settings say."))
-    elif not low and probes.screen_answers(scl, sda):
+    elif not low and probes.screen_answers(sda, scl, in_software=True):
+        yield _i2c_fault(checkup, _)
+    elif checkup.model:
+        text = _("The screen does not answer. Press it into its socket, if it has one.")
+        yield ready_made.perhaps_another_board(checkup, _, text, ready_made.seating(checkup, _))
+    elif not low and probes.screen_answers(scl, sda, in_software=True):
         text = _("SDA and SCL are swapped. Move SDA's wire to {sda}, and SCL's to {scl}.", **pins)
         yield checkup.fault(text, *_SIGNALS)
     elif not checkup.attended:
@@ -47,22 +58,56 @@ def check_screen(checkup: Checkup, _: Language) -> Conversation:
         yield checkup.fault(text, *_POWER, *_SIGNALS)
 
 
+def _could_have_one(checkup: Checkup) -> bool:
+    """Its pins may be driven only if they are free."""
+    try:
+        changes.check_pins(checkup.settings.values | {"display": _CHIPS[0]})
+    except LinkTrouble:
+        return False
+    return not checkup.model or checkup.model.screen is not None
+
+
+def _i2c_fault(checkup: Checkup, _: Language) -> Finding:
+    text = _(
+        "The screen is wired correctly: it answers when MicroPython works its pins slowly, but "
+        "not through the Pico's I2C hardware. If it has long wires, try shorter ones. Otherwise "
+        "back up, and put another release of MicroPython on the Pico."
+    )
+    return checkup.fault(text)
+
+
+def _stops_answering(checkup: Checkup, _: Language, sda: int, scl: int, chip: str) -> Finding:
+    if checkup.probes.show(sda, scl, chip, in_software=True):
+        return _i2c_fault(checkup, _)
+    if checkup.model:
+        text = _("It answers, then stops. Press it into its socket, if it has one.")
+        return checkup.fault(f"{text} {ready_made.power(checkup, _)}")
+    text = _(
+        "It answers, then stops. Press in SDA and SCL, then VCC to {power}, and GND.",
+        power=checkup.edge_pin(pinout.THREE_VOLTS),
+    )
+    return checkup.fault(text, *_SIGNALS, *_POWER)
+
+
 def _find_the_chip(checkup: Checkup, _: Language, sda: int, scl: int) -> Conversation:
     """Both chips answer alike, so only a person can tell which one's picture is whole."""
     power = checkup.edge_pin(pinout.THREE_VOLTS)
     question = _("Does the screen show words, in a frame with all four edges?")
     for chip in sorted(_CHIPS, key=lambda chip: chip != checkup.settings.word("display")):
-        if not checkup.probes.show(sda, scl, chip, "Matchbox Brain"):
-            text = _(
-                "It answers, then stops. Press in SDA and SCL, then VCC to {power}, and GND.",
-                power=power,
-            )
-            yield checkup.fault(text, *_SIGNALS, *_POWER)
+        if not checkup.probes.show(sda, scl, chip):
+            yield _stops_answering(checkup, _, sda, scl, chip)
             return
         if (yield from checkup.agrees("screen.picture", question)):
             yield checkup.set_up(_("The screen works."), {"display": chip})
             return
         question = _("Here is another way of drawing. Does the frame have all four edges now?")
+    if checkup.model:
+        text = _(
+            "The gadget needs a screen with 128 x 64 dots, which is twice as wide as it is high. "
+            "Some of these boards come with a square one, which it cannot use."
+        )
+        yield checkup.fault(text)
+        return
     shape = yield from checkup.ask(
         "screen.shape",
         _("What shape is the screen's glass?"),

@@ -12,6 +12,7 @@ from host_sim.link.trouble import MAKE_ROOM, START_AFRESH
 _REMEDIES = {
     "install": "Run: matchbox install",
     "settings": "Put it right with matchbox set, or in Thonny.",
+    "board": "Run: matchbox set board=NAME",
     "make_room": MAKE_ROOM,
     "start_afresh": START_AFRESH,
 }

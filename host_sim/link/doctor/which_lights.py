@@ -3,6 +3,7 @@
 Nothing is assumed: until the colour order is known, the patterns are plain bytes.
 """
 
+from host_sim.builds.names import board_title
 from host_sim.language import Language
 from host_sim.link.doctor.checkup import Asking, Checkup
 from host_sim.link.doctor.conversation import Choice, Picture, Values
@@ -13,7 +14,7 @@ from matchbox.drivers.wiring import MOST_CHANNELS
 from matchbox.storage.settings import layout_of
 
 _LEVEL = MOST_CHANNELS * DIMMEST  # one LED in every light draws no more than the glow
-_ROUND_THE_BEND = PANEL_SIDE + 3  # lights: a panel's first line, and the start of its second
+_ROUND_THE_BEND = 3  # lights of a panel's second line
 # No turn, mirror or zig-zag leaves an F looking like itself.
 _F = (
     "........",
@@ -25,6 +26,7 @@ _F = (
     ".G......",
     "........",
 )
+_SMALL_F = ("RRRR.", "G....", "GBB..", "G....", "G....")
 
 
 class Unsuitable(Exception):
@@ -34,6 +36,7 @@ class Unsuitable(Exception):
 class WhichLights:
     def __init__(self, checkup: Checkup, _: Language) -> None:
         self._checkup, self._ = checkup, _
+        self._size = checkup.settings.profile.panel
 
     def glow(self) -> None:
         """Every LED of every light, whichever kind they are."""
@@ -42,7 +45,8 @@ class WhichLights:
     def confirm(self, found: Values) -> Asking[bool]:
         """Show a picture that looks right only if all of these settings are."""
         _, layout = self._, layout_of(found)
-        picture: Picture = _F
+        across, down = self._size
+        picture = tuple(row.center(across, ".") for row in (_F if down == len(_F) else _SMALL_F))
         text = _(
             "Look at the lights as a visitor will. Do they show a letter F, the right way round, "
             "with a red top, a green upright and a blue middle?"
@@ -61,6 +65,8 @@ class WhichLights:
     def find_out(self) -> Asking[Values]:
         _ = self._
         order = yield from self._order()
+        if self._checkup.model:
+            return (yield from self._panel(order)) | {"lights_order": order}
         self.glow()
         shape = yield from self._checkup.ask(
             "lights.shape",
@@ -128,11 +134,14 @@ class WhichLights:
             "lights.corner",
             _("Look at the panel as a visitor will. In which corner is the one light that is on?"),
             *[
-                Choice(corner, words, _first_lights(Layout("panel", start=corner), 1))
+                Choice(
+                    corner, words, _first_lights(Layout("panel", start=corner, panel=self._size), 1)
+                )
                 for corner, words in zip(CORNERS, corners, strict=True)
             ],
         )
-        self._show("G" * _ROUND_THE_BEND, order)
+        lit = self._size[0] + _ROUND_THE_BEND
+        self._show("G" * lit, order)
         rows, columns = LINES
         ways = {
             ("panel", rows): _("A row, and three more at the same end as that corner"),
@@ -144,7 +153,7 @@ class WhichLights:
             Choice(
                 f"{shape} {lines}",
                 words,
-                _first_lights(Layout(shape, start=start, lines=lines), _ROUND_THE_BEND),
+                _first_lights(Layout(shape, start=start, lines=lines, panel=self._size), lit),
             )
             for (shape, lines), words in ways.items()
         ]
@@ -164,6 +173,9 @@ class WhichLights:
 
     def _what_suits(self) -> str:
         _ = self._
+        if self._checkup.model:
+            board = board_title(_, self._checkup.board)
+            return _("These do not seem to be the lights of the {board}.", board=board)
         return _(
             "The gadget cannot use these lights. It needs 5 V WS2812B or SK6812 lights: a strip "
             "of {least} to {most}, or a panel of 8 by 8.",
@@ -182,4 +194,4 @@ class WhichLights:
 def _first_lights(layout: Layout, count: int) -> Picture:
     lit = layout.places()[:count]
     lights = "".join("G" if place in lit else "." for place in range(layout.count))
-    return tuple(lights[at : at + PANEL_SIDE] for at in range(0, layout.count, PANEL_SIDE))
+    return tuple(lights[at : at + layout.across] for at in range(0, layout.count, layout.across))
