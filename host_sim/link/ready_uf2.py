@@ -7,16 +7,8 @@ import sys
 from pathlib import Path
 
 from host_sim.link.class_set import make_uf2, read_micropython
-from host_sim.link.which_board import NOT_FOR_A_PICO_2
+from host_sim.link.which_board import links_for
 from matchbox.drivers.profiles import BOARDS
-
-_PICOS, _PICO_2S = ("Pico", "Pico W"), ("Pico 2", "Pico 2 W")
-
-
-def links_for(board: str) -> dict[str, str]:
-    """The address of each Pico's file, from the top of the site."""
-    picos = _PICOS if board in NOT_FOR_A_PICO_2 else _PICOS + _PICO_2S
-    return {pico: f"uf2/matchbox-{board}-{pico.lower().replace(' ', '-')}.uf2" for pico in picos}
 
 
 def publish(site: Path, downloads: list[Path]) -> None:

@@ -11,6 +11,13 @@ _LOOKS = {
     "bitdoglab": "25 lights, a joystick and a screen",
 }
 NOT_FOR_A_PICO_2 = ("zip96",)  # its buttons need the pull-downs that erratum RP2350-E9 spoils
+_PICOS, _PICO_2S = ("Pico", "Pico W"), ("Pico 2", "Pico 2 W")
+
+
+def links_for(board: str) -> dict[str, str]:
+    """The address of each Pico's ready UF2, from the top of the site."""
+    picos = _PICOS if board in NOT_FOR_A_PICO_2 else _PICOS + _PICO_2S
+    return {pico: f"uf2/matchbox-{board}-{pico.lower().replace(' ', '-')}.uf2" for pico in picos}
 
 
 def called(board: str) -> str:

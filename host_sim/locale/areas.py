@@ -12,7 +12,7 @@ from matchbox.engine.registry import KINDS
 # Each catalogue's source files, under host_sim/. A file belongs to the first that matches it.
 AREAS = {
     **{kind.name: (f"*{kind.files}*",) for kind in KINDS[2:]},  # each later game has its own
-    "mygadget": ("*my_gadget*", "*my-gadget*", "*mygadget*"),
+    "mygadget": ("builds/*", "*my_gadget*", "*my-gadget*", "*mygadget*"),
     "parts": (
         "link/doctor/*",
         "kit/scale*",

@@ -25,6 +25,7 @@ def write_site(folder: Path) -> None:
     for name in (_INDEX, _SERVICE_WORKER, _MANIFEST):
         _check_ours(folder / name)
     allowed = _ALLOWED | {"worker-src": "data: 'self'", "manifest-src": "'self'"}
+    allowed["connect-src"] = "'self'"  # to see whether the site has ready UF2 files
     links = f'<link rel="manifest" href="{_MANIFEST}">'
     links += f'<meta name="offline" content="{_SERVICE_WORKER}">'
     page = _page(allowed, links).encode()

@@ -57,12 +57,10 @@ def to_check(
     return ToCheck(svg.document(title, _view(plan, picked), _shapes(plan, picked, faded)), steps)
 
 
-def picture(plan: Plan, *steps: str) -> str:
+def picture(plan: Plan, *steps: str, title: str) -> str:
     """Some steps of the guide, with the earlier ones faded. With none, it is the whole build."""
     now = [item for item in plan.items if item.step in (steps or STEPS)]
     done = plan.items[: plan.items.index(now[0])]
-    build = "Tabletop" if plan.on_breadboard else "Handheld"
-    title = f"{build} wiring: {' and '.join(steps) or 'everything'}"
     return svg.document(title, _view(plan, now), _shapes(plan, now, done))
 
 

@@ -1,14 +1,22 @@
-"""From stock MicroPython to a played game, with nothing but the standalone page."""
+"""From stock MicroPython to a saved game on each board, with nothing but the standalone page."""
 
+import re
 from threading import Lock
 
 import pytest
 
 from host_sim import readout
 from host_sim.backup import parse_backup
+from host_sim.boards import READY_MADE
+from host_sim.builds.names import board_title
+from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, read_uf2
-from matchbox.controls import RED
+from host_sim.language import ENGLISH
+from host_sim.saved import read_flash
+from matchbox.controls import BUTTON_NAMES, RED
+from matchbox.drivers.profiles import BOARDS
+from matchbox.storage.settings import defaults_of
 from tests.page import visitor
 from tests.page.builder import Builder
 from tests.page.conftest import *  # noqa: F403 (the browser's fixtures)
@@ -38,32 +46,73 @@ class Plugged:
         return received
 
 
-def test_a_blank_pico_is_installed_played_mirrored_and_backed_up(request):
+def sits_the_wiring_test(parent, socket, board):
+    pico = socket.pico
+    parent.press("Test the wiring", then="Are all the lights on")
+    assert all(map(any, pico.frames[-1].pixels[:25]))
+    parent.press("Yes", then="green")
+    parent.press("Yes")
+    names = {role: role for role in BUTTON_NAMES}
+    if board in READY_MADE:
+        names = {r: b.name for r, b in READY_MADE[board].roles(defaults_of(board)).items()}
+    for button, role in enumerate(BUTTON_NAMES):
+        parent.sees(re.compile(f"the {names[role]} ", re.IGNORECASE))
+        listening_from = pico.ms + 300
+        while pico.ms < listening_from:
+            parent.page.wait_for_timeout(50)
+        with socket.hands:
+            pico.press(button)
+    if defaults_of(board)["display"] != "none":
+        parent.sees("Does the screen show words")
+        assert any("Matchbox Brain" in line for line in readout.screen_lines(pico.oled.pages))
+        parent.press("Yes")
+    parent.sees("Did you hear")
+    parent.press("Yes", then="No faults were found")
+
+
+def games_saved(pico):
+    return read_flash(Files(FlashChip(pico.image()))).histories["nim-12"].generation
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_blank_pico_is_installed_tested_played_mirrored_and_backed_up(request, board):
     uf2 = request.config.getoption("--uf2") or pytest.skip(f"to emulate a Pico, {HOW_TO_GET_ONE}")
-    fixture = request.getfixturevalue
+    fixture, title = request.getfixturevalue, board_title(ENGLISH, board)
     context = fixture("new_context")(bypass_csp=True, reduced_motion="reduce")
     never_used = b"\xff" * read_uf2(uf2)[1].files_size
-    with EmulatedPico(uf2, never_used) as pico, usb_for(context, socket := Plugged(pico)):
+    emulated = EmulatedPico(uf2, never_used, oled=board != "zip96", board=board)
+    with emulated as pico, usb_for(context, socket := Plugged(pico)):
         pico.run(1500)
         page = fixture("visit")(context, fixture("single_file"))
         page.set_default_timeout(_PATIENCE_MS)
         page.workers[0].evaluate(_SLOW_CLOCK)
         parent = Builder(page, _PATIENCE_MS)
         parent.open()
-        parent.press("Connect", then="Your Pico is connected")
-        parent.press("Install")
-        parent.button("Connect again").or_(parent.button("Go back")).wait_for(state="hidden")
-        parent.button("Connect again").or_(parent.button("Go back")).wait_for()
+        parent.press(title)
+        parent.turns_to("Install the gadget's program")
+        parent.press("Connect")
+        parent.press("Install", then="Which board")
+        assert not pico.frames
+        parent.press(title, then=re.compile("^(?!Which board|Leave the cable)"))
         assert "Matchbox Brain is installed" in parent.view.inner_text()
+        parent.turns_to("Test the wiring")
+        sits_the_wiring_test(parent, socket, board)
+        parent.press("Next step", then="Play your first game")
 
         with socket.hands:
-            pico.until(lambda: "Play 12 Gen 0" in readout.screen_lines(pico.oled.pages))
-            while "Play 12 Gen 1" not in readout.screen_lines(pico.oled.pages):
+            pico.run(2500)
+            while not games_saved(pico):
+                assert pico.ms < 200_000
                 pico.press(RED)
                 pico.run(300)
+        parent.press("Done")
         parent.press("Mirror it live")
         visitor.wait_for(page, watching="true", generation=1)
-        page.wait_for_selector("#screen")
+        page.wait_for_selector(".led[data-colour]:not([data-colour=''])")
+        if board != "zip96":
+            page.wait_for_selector("#screen")
+            assert "Play 12 Gen 1" in readout.screen_lines(pico.oled.pages)
         parent.open()
         saved = parse_backup(parent.download("Back up"))
     assert (saved.histories["nim-12"].generation, saved.warnings) == (1, [])
+    assert saved.settings == defaults_of(board)

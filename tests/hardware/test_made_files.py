@@ -59,7 +59,7 @@ def test_the_rendering_is_current(case):
     assert (abs(old - new) > 30).mean() < 0.001, f"{made.RENDERING} {STALE}"
 
 
-@pytest.mark.parametrize("page", ["README.md", "handheld.md"])
+@pytest.mark.parametrize("page", ["README.md", "handheld.md", "zip96.md", "bitdoglab.md"])
 def test_every_step_ends_in_a_check(page):
     steps = [part for part in read(page).split("\n## ") if part[0].isdigit()]
     assert steps
@@ -75,7 +75,7 @@ def test_the_parts_list_opens_cleanly_in_a_spreadsheet():
     text = read("parts.csv")
     rows = list(csv.DictReader(io.StringIO(text)))
     assert text.isascii()
-    assert {row["build"] for row in rows} == {"tabletop", "handheld"}
+    assert {row["build"] for row in rows} == {"tabletop", "handheld", "zip96", "bitdoglab"}
     assert all(cell and cell[0] not in "=+-@" for row in rows for cell in row.values())
 
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hardware import parts, schematic
-from hardware.made import FOLDER, STEPS
+from hardware.made import FOLDER
+from host_sim.builds.breadboard import ASSEMBLY
 from host_sim.language import ENGLISH
 from host_sim.wiring import handheld, tabletop
 from host_sim.wiring.picture import picture, to_check
@@ -48,17 +49,17 @@ def committed(name):
     return Tracing((FOLDER / "pictures" / f"{name}.svg").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("build", parts.BUILDS)
+@pytest.mark.parametrize("build", PLANS)
 def test_the_committed_picture_joins_what_the_pin_table_says_and_nothing_else(build):
     assert committed(build).nets() == circuit(PINS, build)
 
 
-@pytest.mark.parametrize("build", parts.BUILDS)
+@pytest.mark.parametrize("build", PLANS)
 @settings(max_examples=4, deadline=None, derandomize=True)
 @given(numbers=st.permutations(USABLE_PINS))
 def test_the_pictures_follow_any_pin_table(build, numbers):
     pins = dict(zip(PINS, numbers, strict=False))
-    assert Tracing(picture(PLANS[build](ENGLISH, pins))).nets() == circuit(pins, build)
+    assert Tracing(picture(PLANS[build](ENGLISH, pins), title="")).nets() == circuit(pins, build)
 
 
 def test_any_wire_one_column_out_would_be_noticed():
@@ -70,7 +71,7 @@ def test_any_wire_one_column_out_would_be_noticed():
         tracing.wires[index] = start, end
 
 
-@pytest.mark.parametrize("build", parts.BUILDS)
+@pytest.mark.parametrize("build", PLANS)
 def test_the_pico_is_labelled_like_a_real_one(build):
     tracing = committed(build)
     assert tracing.printed == {pin: [str(pin), name] for pin, name in PIN_NAMES.items()}
@@ -92,7 +93,7 @@ def test_everything_on_the_breadboard_has_a_hole_to_itself():
     assert len(set(plugged)) == len(plugged)
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", [step.wires for step in ASSEMBLY if step.wires])
 def test_each_step_works_without_the_later_ones(step):
     tracing = committed(f"tabletop-{step}")
     fitted = {*PIN_NAMES.values(), *tracing.legs}
@@ -123,7 +124,7 @@ def reached(tracing, leg):
     return found & set(PIN_NAMES.values())
 
 
-@pytest.mark.parametrize("build", parts.BUILDS)
+@pytest.mark.parametrize("build", PLANS)
 @pytest.mark.parametrize("pins", [PINS, dict(zip(PINS, USABLE_PINS[::-2], strict=False))])
 def test_the_wire_to_check_is_picked_out_from_its_part_to_the_pico_and_no_other(build, pins):
     for name, end in RUNS.items():
@@ -151,7 +152,9 @@ def test_the_wire_to_check_is_told_in_words_with_the_guides_numbers():
 
 
 def test_the_parts_list_has_enough_wires():
-    bought = sum(part.quantity for part in parts.PARTS if part.name.startswith("Jumper"))
+    bought = sum(
+        part.quantity for part in parts.BUILDS["tabletop"] if part.name.startswith("Jumper")
+    )
     assert bought >= len(committed("tabletop").wires) - len(tabletop.LEAD)
 
 

@@ -16,9 +16,11 @@ from host_sim.link import bundle
 from host_sim.link.restoring import Restoring
 from host_sim.page import for_a_gadget
 from host_sim.saved import Saved, read_flash
+from host_sim.simulator import Simulator
+from matchbox.controls import RED
 from matchbox.engine.rule_set import RuleSet
 from tests import named
-from tests.link.bench import chip_with, generations, records, trained
+from tests.link.bench import BREADBOARD, chip_with, generations, records, trained
 from tests.link.parent import Parent
 
 TITLE = "<b>Zoë"
@@ -53,7 +55,7 @@ def test_another_program_is_kept_and_only_replaced_when_asked(usb):
     parent.send(do="my_gadget", step="install")
     parent.send(do="language", code="en")
     assert "main.py will be kept as main_old1.py" in parent.text
-    parent.press("Install in its place")
+    parent.press("Install in its place", "Breadboard build")
     assert usb.pico.saved().settings["language"] == "fr"
     assert parent.heading == "Matchbox Brain is installed"
     assert usb.pico.is_playing() and usb.pico.files()["main_old1.py"] == b"print('mine')\n"
@@ -82,6 +84,23 @@ def test_a_brain_is_sent_and_nothing_is_replaced_before_its_copy_is_saved(usb):
         assert parent.heading == "Nothing was changed" and reason in parent.text
 
 
+def test_the_visitors_log_is_shown_and_kept_before_it_is_replaced_or_emptied(usb):
+    sim = Simulator()
+    sim.until(lambda: sim.press(RED) or sim.history("nim-12").generation == 2)
+    sim.run(2000)
+    visits = read_flash(sim.flash.files()).visits
+    parent = connected(usb, holding(backup(visits=visits)))
+    parent.restore(backup_bytes(backup()))
+    assert "log, with 2 games The visitors' log, with 0 games" in parent.text
+    parent.press("Leave it as it is", "Empty the visitors' log", "Leave it as it is")
+    assert not usb.pico.events("write")
+    copy = parse_backup(parent.press("Empty the visitors' log", "Save a copy, then empty it"))
+    kept = parse_backup(parent.session.saving.undo.losses()[1].backup())
+    assert parent.heading == "The visitors' log is empty"
+    assert (copy.visits, kept.visits, usb.pico.saved().visits) == (visits, visits, [])
+    assert generations(usb.pico.saved()) == generations(copy)
+
+
 def test_settings_are_checked_and_a_locked_gadget_can_only_be_looked_at(usb):
     parent = connected(usb, chip_with(brains={"nim-12": 3}), holding(backup()))
     parent.press("Change settings")
@@ -92,7 +111,7 @@ def test_settings_are_checked_and_a_locked_gadget_can_only_be_looked_at(usb):
     assert saved.locked and saved.settings == Saved().settings | {"brightness": 1}
 
     before = usb.pico.files()
-    for name in ("Change settings", "Restore a backup", "Send a brain"):
+    for name in ("Change settings", "Restore a backup", "Send a brain", "Empty the visitors' log"):
         assert "fair lock is on" in parent.button(name)["aria-description"]
     assert "red and green" not in parent.text
     parent.save_settings(lock="off")
@@ -117,7 +136,7 @@ def test_the_pages_own_fair_lock_bars_the_whole_view(usb):
 
 
 def test_a_locked_gadget_is_mirrored_until_it_is_unplugged(usb):
-    chip = holding(backup(locked=True), chip_with(installed=True))
+    chip = holding(backup(locked=True), chip_with(BREADBOARD, installed=True))
     parent = connected(usb, chip, rest_ms=1)
     parent.press("Mirror it live")
     view = parent.session.view
@@ -131,7 +150,7 @@ def test_a_locked_gadget_is_mirrored_until_it_is_unplugged(usb):
 
 
 def test_a_fault_keeps_its_picture_when_the_cable_is_pulled_to_mend_it(usb):
-    parent = connected(usb, chip_with(), grounded=[11], presses=[[10], [12], [13]])
+    parent = connected(usb, chip_with(BREADBOARD), grounded=[11], presses=[[10], [12], [13]])
     parent.press("Test the wiring", "Nothing lights")
     assert parent.heading == "There is something to put right" and "Buttons" not in parent.text
     parent.press("Test the other parts")
@@ -179,7 +198,9 @@ def test_a_cable_pulled_at_any_moment_loses_nothing_and_try_again_finishes(usb, 
     if job is update and not long:
         pytest.skip("needs --long; test_install.py and the browser's journey each cut one short")
     files = {"matchbox/gadget.mpy": b"", "matchbox/old.py": b""} if job is update else {}
-    image = chip_with(files, {"nim-12": 20, "nim-21": 5}, installed=job is update).image()
+    image = chip_with(
+        BREADBOARD | files, {"nim-12": 20, "nim-21": 5}, installed=job is update
+    ).image()
     parent = connected(usb, FlashChip(image))
     before, desk = records(usb.pico.saved()), parent.session.my_gadget.desk
     as_first_found = desk.found
@@ -215,7 +236,7 @@ def test_a_cable_pulled_at_any_moment_loses_nothing_and_try_again_finishes(usb, 
 def test_a_browser_without_web_serial_is_told_what_to_use():
     parent = Parent(usb="none")
     parent.send(do="my_gadget", step="connect")
-    assert "Chrome or Edge" in parent.text and "<button" not in parent.html
+    assert "Chrome or Edge" in parent.text and "data-reaches" not in parent.html
 
 
 def test_every_trouble_with_the_link_has_words_that_need_no_terminal():

@@ -3,7 +3,8 @@ from pathlib import Path
 
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.link import uf2
-from host_sim.link.ready_uf2 import links_for, publish
+from host_sim.link.ready_uf2 import publish
+from host_sim.link.which_board import links_for
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.profiles import BOARDS
 from matchbox.storage.settings import settings_on

@@ -11,7 +11,11 @@ class Builder:
         self.page.get_by_role("button", name="My gadget").click()
 
     def button(self, name):
-        return self.view.get_by_text(name, exact=True)
+        return (
+            self.view.locator("button")
+            .filter(has=self.page.get_by_text(name, exact=True))
+            .or_(self.view.get_by_role("button", name=name, exact=True))
+        )
 
     def press(self, name, then=None):
         """`then` is part of the heading that should follow."""
@@ -21,6 +25,15 @@ class Builder:
 
     def sees(self, heading):
         expect(self.view.locator("h3")).to_contain_text(heading, timeout=self._patience_ms)
+
+    def turns_to(self, heading):
+        """Presses Next step until it comes."""
+        while (
+            self.button("Next step").wait_for() or self.view.locator("h3").inner_text() != heading
+        ):
+            step = self.view.locator(".screen").element_handle()
+            self.press("Next step")
+            step.wait_for_element_state("hidden")
 
     def download(self, name):
         with self.page.expect_download(timeout=self._patience_ms) as started:

@@ -3,10 +3,11 @@
 from unittest.mock import patch
 
 from host_sim.backup import backup_bytes
+from host_sim.builds.ways import WAYS
 from host_sim.exhibit.my_gadget.job import Screen
 from host_sim.language import ENGLISH
 from host_sim.saved import Saved
-from tests.link.bench import chip_with, trained
+from tests.link.bench import BREADBOARD, chip_with, trained
 from tests.link.parent import Parent
 from tests.link.usb_socket import ports_at
 from tests.page.stills import show
@@ -29,9 +30,29 @@ def screens(usb, language=ENGLISH):
 
     with patch("host_sim.link.ports.comports", lambda: ports_at(usb.path)):
         keep("start")
+        for board, way in WAYS.items():
+            for step in way.steps:
+                do("guide", board=board, at=step.key)
+                keep(f"{board} {step.key}")
+        do("show", usb="none", ready_files=True)
+        do("guide", board="bitdoglab", at="ready_file")
+        keep("ready file")
+        do("own_site")
+        keep("own site")
+        do("ways")
+        keep("no Web Serial")
+        do("show", usb="browser")
         do("connect")
         keep("no Pico")
-        chip = chip_with({"main.py": b"pass"}, {"nim-12": 41})
+        usb.plug_in(chip_with())
+        do("connect")
+        do("test", part="lights")
+        keep("which board")
+        answer("bitdoglab", "dark")
+        keep("board fault")
+        do("settings")
+        keep("board settings")
+        chip = chip_with(BREADBOARD | {"main.py": b"pass"}, {"nim-12": 41})
         usb.plug_in(chip, presses=[[10], [14], [12], [13]])
         do("connect")
         keep("home")
@@ -55,6 +76,7 @@ def screens(usb, language=ENGLISH):
         keep("which lights")
         answer("zigzag columns", "yes")
         do("test", part="buttons")
+        answer("move")
         do("build", handheld=False)
         keep("fault")
     parent.session.my_gadget.desk.job.screen = Screen("working", stage="copying", share=0.4)

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from host_sim.backup import parse_backup
 from host_sim.language import language
 from host_sim.link.bundle import firmware_files
-from tests.link.bench import chip_with, generations
+from host_sim.page.document import document
+from tests.link.bench import BREADBOARD, chip_with, generations
 from tests.link.usb_socket import UsbSocket
 from tests.page import visitor
 from tests.page.builder import Builder
@@ -39,9 +40,19 @@ _AS_ON_ANDROID = """() => {
   navigator.serial.requestPort = () =>
     new Promise((_, closed) => setTimeout(closed, 300, new DOMException("", "NotFoundError")));
 }"""
+_OPEN_WITH_NO_WEB_SERIAL = """async () => {
+  const { link } = await import("#link");
+  link.wire.usb = () => "none";
+  const button = Object.assign(document.createElement("i"), { id: "open-my-gadget" });
+  return new Promise((sent) => {
+    link.send = (action) => action.step === "show" && sent(action);
+    document.body.appendChild(button).click();
+  });
+}"""
 _FITS = """() => [...document.querySelectorAll("#my-gadget, #my-gadget button")]
   .every((each) => each.scrollWidth <= each.clientWidth + 1)"""
 _MOST_VARIED = ("no Pico", "backup", "settings", "replace", "which lights", "fault", "copying")
+_MOST_VARIED += ("start", "which board", "zip96 buy", "breadboard lights")
 _SMALL = {"viewport": {"width": 800, "height": 600}, "reduced_motion": "reduce"}
 
 
@@ -62,13 +73,17 @@ def test_the_standalone_page_updates_a_gadget_through_a_pulled_cable_and_looks_a
         parent.open()
         parent.sees("This browser cannot reach a Pico")
         page.evaluate("void (Navigator.prototype.serial = kept)")
+        parent.press("BitDogLab V7", then="Get the parts")
+        parent.button("Next step").dblclick(delay=100)
+        parent.sees("Charge it")
+        parent.press("Leave these steps")
         page.keyboard.press("Escape")
         parent.open()
         parent.press("Connect", then="No Pico was found")
         expect(parent.view.get_by_role("link", name="Pico 2 W")).to_be_visible()
 
         old = {"matchbox/gadget.mpy": b"", "matchbox/old.py": b""}
-        usb.plug_in(chip_with(old, {"nim-12": 30}, installed=True), commands_left=30)
+        usb.plug_in(chip_with(BREADBOARD | old, {"nim-12": 30}, installed=True), commands_left=30)
         parent.press("Try again", then="Your Pico is connected")
         parent.press("Update", then="The Pico stopped answering")
         usb.plug_in_again(rest_ms=5)
@@ -102,8 +117,29 @@ def test_a_page_that_is_refused_serial_ports_says_by_what(single_file, new_conte
     expect(parent.view).to_contain_text("On Android")
 
 
+@pytest.mark.parametrize(
+    ("answer", "offered"),
+    [
+        ({"content_type": "application/octet-stream"}, True),
+        ({"status": 404}, False),
+        ({"content_type": "text/html"}, False),
+    ],
+)
+def test_ready_files_are_offered_only_by_a_site_that_has_them(new_context, answer, offered):
+    site = document("served.js", {"connect-src": "'self'"}, '<meta name="offline" content="">')
+    page = new_context().new_page()
+    page.add_init_script("window.WebSocket = class { send() {} close() {} }")
+    page.route(
+        "https://site.test/ours/", lambda it: it.fulfill(body=site, content_type="text/html")
+    )
+    page.route("https://site.test/ours/uf2/*", lambda it: it.fulfill(body="", **answer))
+    page.goto("https://site.test/ours/")
+    page.wait_for_selector("html[data-started]", state="attached")
+    assert page.evaluate(_OPEN_WITH_NO_WEB_SERIAL)["ready_files"] is offered
+
+
 def test_the_served_page_sets_restores_and_shows_the_wire_to_check(usb, serve, new_context, visit):
-    usb.plug_in(chip_with(brains={"nim-12": 20}))
+    usb.plug_in(chip_with(BREADBOARD, {"nim-12": 20}))
     command = (sys.executable, "-c", _FINDING_THE_BENCH.format(path=str(usb.path)))
     server = serve("--throwaway", "--no-browser", command=command, cwd=ROOT)
     parent = Builder(visit(new_context(**_SMALL), server.url))

@@ -4,6 +4,8 @@ from typing import Any, Literal, NamedTuple
 
 from host_sim.language import Language
 
+ERASER = "https://datasheets.raspberrypi.com/soft/flash_nuke.uf2"
+
 
 class Advice(NamedTuple):
     title: str

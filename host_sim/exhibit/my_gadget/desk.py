@@ -7,6 +7,7 @@ from functools import partial
 from host_sim.backup import parse_backup
 from host_sim.errors import UserError
 from host_sim.exhibit.my_gadget import advice, settings_form
+from host_sim.exhibit.my_gadget.guide import Guide
 from host_sim.exhibit.my_gadget.job import PAUSE_S, Job, Screen, Stopped
 from host_sim.exhibit.my_gadget.jobs import Found, Visit
 from host_sim.exhibit.my_gadget.wiring_test import parts_left, run_wiring_test
@@ -25,7 +26,7 @@ from matchbox.drivers.flash import FULL
 
 Work = Callable[[Visit], Screen]
 
-_CHANGING = ("settings", "save_settings", "restore", "choose_brain", "send")
+_CHANGING = ("settings", "save_settings", "board", "restore", "choose_brain", "send", "empty_log")
 
 
 class Desk:
@@ -39,7 +40,8 @@ class Desk:
         self.downloaded = 0  # the number of the last screen whose backup has been handed over
         self.job: Job | None = None
         self._store, self._undo = store, undo
-        self._screen = Screen("start")  # unless there is a job
+        self.guide = Guide(store.work)
+        self._screen = self._resting()  # unless there is a job
         self._last_work: Work = Visit.connect
         self._cable: Cable | None = None
 
@@ -64,6 +66,7 @@ class Desk:
         match action:
             case {"step": "show", "usb": "server" | "browser" | "none" as usb}:
                 self.usb = usb
+                self.guide.by_ready_file = usb == "none" and action.get("ready_files") is True
             case {"step": "answer", "to": int(number), "choice": str(choice)} if self.job:
                 self.job.answer(number, choice)
             case {"step": "stop"} if self.job:
@@ -75,8 +78,8 @@ class Desk:
                 self._start(Visit.connect)
             case {"step": "again"} if self._is_free:
                 self._start(self._last_work)
-            case {"step": "back"} if self._is_free:
-                self._turn_to(self._resting())
+            case {"step": "back" | "guide" | "leave" | "ways" | "own_site"} if not self.busy:
+                self._turn_to(self._read_on(action))
             case {"step": str(step)} if self._is_free and self.found and not self.why_not(_, step):
                 self._begin(_, self.found, action)
 
@@ -103,7 +106,7 @@ class Desk:
         return saved
 
     def go_on(self) -> None:
-        """A gadget's brains are replaced only once the store has safely kept its copy of them."""
+        """Nothing on a gadget is replaced until the store has safely kept its copy of it."""
         if self.job and self.job.is_waiting and self._store.is_saved:
             self.job.answer(self.downloaded, "saved")
 
@@ -125,12 +128,28 @@ class Desk:
     def _is_free(self) -> bool:
         return not self.busy and self.usb != "none"
 
+    def _read_on(self, action: Action) -> Screen:
+        """The steps that need no Pico."""
+        match action:
+            case {"step": "guide", "board": str(board), "at": str(step)}:
+                self.guide.go_to(board, step)
+            case {"step": "leave"}:
+                self.guide.leave()
+            case {"step": "ways"}:
+                self.guide.leave()
+                return Screen("start")
+            case {"step": "own_site"}:
+                return Screen("own_site")
+        return self._resting()
+
     def _begin(self, _: Language, found: Found, action: Action) -> None:
         match action:
             case {"step": "install"}:
                 speaking = settings_form.changed({"language": _.code}, found.settings)
-                is_new = found.program == "missing"
-                self._start(partial(Visit.install, first_settings=speaking if is_new else {}))
+                first = speaking if found.program == "missing" else {}
+                self._start(partial(Visit.install, first_settings=first, meant=self.guide.board))
+            case {"step": "board"}:
+                self._start(Visit.change_board)
             case {"step": "test"}:
                 earlier = self.screen.values.get("tested", ())
                 parts = [one for one in PARTS if one == action.get("part")] or parts_left(earlier)
@@ -141,6 +160,8 @@ class Desk:
                 self._save_settings(found, settings_form.changed(action, found.settings))
             case {"step": "back_up"}:
                 self._start(Visit.back_up)
+            case {"step": "empty_log"}:
+                self._start(Visit.empty_log)
             case {"step": "choose_brain"}:
                 self._turn_to(Screen("brains", brains=read_flash(self._store)))
             case {"step": "send", "brain": str(key)} if self.screen.name == "brains":
@@ -162,7 +183,7 @@ class Desk:
             self._start(partial(Visit.change_settings, wanted=wanted))
 
     def _resting(self) -> Screen:
-        return Screen("home" if self.found else "start")
+        return Screen("guide" if self.guide.board else "home" if self.found else "start")
 
     def _turn_to(self, screen: Screen) -> None:
         self.job, self._screen = None, screen
@@ -182,7 +203,7 @@ class Desk:
                 self.found = visit.found
                 last = work(visit)
                 visit.read_settings_again()
-                return last
+                return self._resting() if self.guide.board and last.name == "home" else last
         except Stopped:
             return self._resting()
         except (UserError, OSError) as error:

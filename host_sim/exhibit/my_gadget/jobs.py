@@ -1,6 +1,7 @@
 """What each button does to a Pico, with the same link code as the commands."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from host_sim.exhibit.my_gadget.job import Job, Screen
 from host_sim.link import bundle, changes
@@ -9,8 +10,12 @@ from host_sim.link.pico import About, Pico
 from host_sim.link.pico_files import PicoFiles
 from host_sim.link.restoring import Restoring
 from host_sim.link.trouble import LinkTrouble
+from host_sim.link.which_board import NOT_FOR_A_PICO_2
 from host_sim.saved import Saved, read_flash
+from host_sim.visits import replace_log
 from matchbox.drivers.flash import Flash
+from matchbox.drivers.profiles import BOARDS
+from matchbox.storage.settings import settings_on
 
 
 @dataclass
@@ -20,6 +25,11 @@ class Found:
     about: About
     program: Program
     settings: dict[str, changes.Value]
+    board: str  # empty, if nothing on it says
+
+    def may_stick(self, board: str) -> bool:
+        """Whether this Pico may make that board's buttons stick."""
+        return "RP2350" in self.about.machine and board in NOT_FOR_A_PICO_2
 
     @property
     def locked(self) -> bool:
@@ -34,25 +44,49 @@ class Visit:
         self.job, self.pico, self._storage = job, pico, PicoFiles(pico)
         about = pico.about()
         program = program or self._program(about)
-        self.found = Found(about, program, changes.current(self._storage))
+        self.found = Found(about, program, {}, "")
+        self.read_settings_again()
 
     def read_settings_again(self) -> None:
-        self.found.settings = changes.current(self._storage)
+        settings = changes.current(self._storage)
+        known = settings_on(Flash(self._storage)).known
+        self.found.settings, self.found.board = settings, str(settings["board"]) if known else ""
 
     def connect(self) -> Screen:
-        return Screen("home")
+        is_asked = self.found.program != "missing" and not self.found.board
+        return self.change_board() if is_asked else Screen("home")
 
-    def install(self, first_settings: dict[str, changes.Value]) -> Screen:
+    def ask_which_board(self) -> str:
+        while (board := self.job.ask("board")) not in BOARDS:  # an answer comes from a browser
+            pass
+        return board
+
+    def change_board(self) -> Screen:
+        if self.found.board:
+            self._check_unlocked()
+        board = self.ask_which_board()
+        self.job.show("working", stage="writing")
+        changes.apply(self._storage, {"board": board})
+        return Screen("home", news="board")
+
+    def install(self, first_settings: dict[str, changes.Value], meant: str) -> Screen:
+        """`meant` is the board whose steps are being followed, if any."""
         about, job = self.found.about, self.job
         check_version(about)
         job.show("working", stage="comparing")
         installing = Installing(self.pico, bundle.files_for(about.mpy_version))
         if installing.kept:
             job.ask("other_program", kept=installing.kept)
-        job.show("working", stage="copying", share=0)
+        may_differ = meant not in ("", installing.board) and not self.found.locked
+        if may_differ or not installing.board:
+            installing.choose_board(self.ask_which_board())
+        copying = partial(
+            job.show, "working", stage="copying", cramped=not installing.room_for_both
+        )
+        copying(share=0)
         self.found.program = "different"  # as it will be, if the cable is pulled
         for share in installing.copy():
-            job.show("working", stage="copying", share=share)
+            copying(share=share)
         job.show("working", stage="checking")
         installing.finish()
         if first_settings and not self.found.locked:
@@ -70,6 +104,16 @@ class Visit:
     def back_up(self) -> Screen:
         self.job.show("working", stage="reading")
         return Screen("home", news="backup", saved=read_flash(self._storage))
+
+    def empty_log(self) -> Screen:
+        self._check_unlocked()
+        self.job.show("working", stage="reading")
+        saved = read_flash(self._storage)
+        if saved.visits:
+            self.job.ask("empty_log", saved=saved)
+            self.job.show("working", stage="writing")
+            replace_log(Flash(self._storage), [])
+        return Screen("home", news="log_empty")
 
     def restore(self, backup: Saved, only: str | None) -> Screen:
         """The whole of a backup, or `only` one of its brains."""

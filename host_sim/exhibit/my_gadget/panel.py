@@ -6,9 +6,14 @@ from functools import partial
 from markupsafe import Markup
 
 from host_sim import beads
+from host_sim.boards import READY_MADE
+from host_sim.boards.drawings import drawing
+from host_sim.builds import names, pictures, steps, ways
+from host_sim.builds.own_site import OWN_SITE
+from host_sim.builds.parts import ESTIMATES
 from host_sim.exhibit import markup
 from host_sim.exhibit.games.registry import brain_title
-from host_sim.exhibit.my_gadget import advice, new_pico, settings_form
+from host_sim.exhibit.my_gadget import advice, settings_form
 from host_sim.exhibit.my_gadget.desk import Desk
 from host_sim.exhibit.my_gadget.job import Screen
 from host_sim.exhibit.refusals import why_not
@@ -32,7 +37,15 @@ class Panel:
         desk, screen = self.desk, self.desk.screen
         if barred := why_not(view, _, {"do": "my_gadget"}):
             return Markup("<p>{}</p>").format(barred)
-        made_from = (_, screen, desk.usb, desk.mirror, desk.handheld, desk.downloaded)
+        made_from = (
+            _,
+            screen,
+            desk.usb,
+            desk.mirror,
+            desk.handheld,
+            desk.downloaded,
+            desk.guide.by_ready_file,
+        )
         if made_from != self._drawn:
             self._drawn, self._html = made_from, self._render(_, view, screen)
         return self._html
@@ -66,9 +79,8 @@ class Panel:
             "make_room": advice.make_room(_),
             "everyday_fields": partial(settings_form.everyday_fields, view, _),
             "wiring_fields": partial(settings_form.wiring_fields, view, _),
-            "boards": new_pico.BOARDS,
-            "eraser": new_pico.ERASER,
-            "bootsel": partial(new_pico.bootsel_picture, _),
+            "eraser": advice.ERASER,
+            **_about_the_boards(_),
         }
         if found:
             pins = {name: int(found.settings[name]) for name in PINS}
@@ -79,3 +91,19 @@ class Panel:
             context |= {"to_check": partial(to_check, _, pins=pins, handheld=handheld)}
         template = markup.templates(_).get_template(f"my_gadget/{screen.name}.html")
         return template.render(context | screen.values)
+
+
+def _about_the_boards(_: Language) -> dict[str, object]:
+    return {
+        "boards": names.LOOKS,
+        "ready_made": READY_MADE,
+        "board_title": partial(names.board_title, _),
+        "drawing": drawing,
+        "ways": ways.WAYS,
+        "untried": ways.UNTRIED,
+        "estimates": ESTIMATES,
+        "own_site": OWN_SITE,
+        "micropython_step": steps.MICROPYTHON,
+        "pictures_of": partial(pictures.pictures_of, _),
+        "wires_of": partial(pictures.wires_of, _),
+    }

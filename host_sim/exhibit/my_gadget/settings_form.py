@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from host_sim import pinout
+from host_sim.boards import READY_MADE
 from host_sim.exhibit.games.registry import brain_title
 from host_sim.exhibit.menus import menus, teacher_options
 from host_sim.exhibit.view import View
@@ -12,7 +13,7 @@ from host_sim.link.changes import LOCK, PILE, Value
 from host_sim.locale import NOTATIONS
 from matchbox.drivers.wiring import PINS, USABLE_PINS
 from matchbox.engine.registry import KINDS, SIZED, Kind
-from matchbox.storage.settings import CHOICES
+from matchbox.storage.settings import CHOICES, layout_of
 
 _CHOICES: dict[str, Iterable[Value]] = {**CHOICES, PILE: SIZED.sizes, LOCK: ("off", "on")}
 
@@ -23,19 +24,27 @@ class Field(NamedTuple):
     options: Mapping[Value, str]
 
 
-def everyday_fields(view: View, _: Language) -> list[Field]:
+def everyday_fields(view: View, _: Language, now: Mapping[str, Value]) -> list[Field]:
+    most = max(layout_of(now).beads, int(now[PILE]))
+    on_or_off: dict[Value, str] = {"off": _("Off"), "on": _("On")}
+    resting = Field("batteries", _("Rest to save the batteries"), on_or_off)
     levels: dict[Value, str] = {level: str(level) for level in CHOICES["brightness"]}
     teachers = {name: option.title for name, option in teacher_options(_).items()}
     return [
         Field("brightness", _("Brightness"), levels),
         _as_on_the_page(view, _, "sound"),
+        *([resting] if now["board"] in READY_MADE or now["batteries"] == "on" else []),
         Field("language", _("Language"), {code: each.name for code, each in NOTATIONS.items()}),
         Field(
             "game",
             _.pgettext("a kind of game", "Game"),
             {kind.name: _game_title(_, kind) for kind in KINDS},
         ),
-        Field(PILE, _("Beads in Nim's pile"), {size: str(size) for size in SIZED.sizes}),
+        Field(
+            PILE,
+            _("Beads in Nim's pile"),
+            {size: str(size) for size in SIZED.sizes if size <= most},
+        ),
         _as_on_the_page(view, _, "starts"),
         _as_on_the_page(view, _, "limit"),
         *(
@@ -46,11 +55,12 @@ def everyday_fields(view: View, _: Language) -> list[Field]:
             )
             for kind in KINDS
         ),
-        Field(LOCK, _("Fair lock"), {"off": _("Off"), "on": _("On")}),
+        Field(LOCK, _("Fair lock"), on_or_off),
     ]
 
 
 def wiring_fields(view: View, _: Language) -> list[Field]:
+    """For a gadget that is wired by hand."""
     pins: dict[Value, str] = {
         gp: _("{name} (pin {number})", name=pinout.NAMES[pinout.gpio(gp)], number=pinout.gpio(gp))
         for gp in USABLE_PINS
@@ -66,7 +76,8 @@ def wiring_fields(view: View, _: Language) -> list[Field]:
         "piezo_pin": _("The piezo's wire"),
     }
     screen = _as_on_the_page(view, _, "display")
-    return [*(Field(name, titles[name], pins) for name in PINS), screen]
+    joined = Field("buttons_to", _("The buttons' other wires"), {"ground": "GND", "3v3": "3V3"})
+    return [*(Field(name, titles[name], pins) for name in PINS), joined, screen]
 
 
 def changed(form: Mapping[str, object], now: Mapping[str, Value]) -> dict[str, Value]:

@@ -9,6 +9,7 @@ from host_sim.exhibit.my_gadget.jobs import Visit
 from host_sim.language import Language
 from host_sim.link.doctor.conversation import Event, Finding, Note, Prompt, Question, Step
 from host_sim.link.doctor.examine import PARTS, examine
+from host_sim.link.doctor.which_board import WHICH_BOARD
 
 _WORST_FIRST = ("fault", "untested", "mended", "fine")
 
@@ -25,6 +26,9 @@ class Tested:
 
     @property
     def verdict(self) -> str:
+        """Empty for a part that the gadget does not have."""
+        if self.finished and not self.findings:
+            return ""
         verdicts = {finding.verdict for finding in self.findings}
         verdicts.add("fine" if self.finished else "untested")
         return min(verdicts, key=_WORST_FIRST.index)
@@ -33,7 +37,7 @@ class Tested:
 def run_wiring_test(
     visit: Visit, _: Language, parts: Collection[str], earlier: tuple[Tested, ...]
 ) -> Screen:
-    """It stops after a part with a wire to check, which may be getting hot.
+    """It stops after a part with a wire to check, which may be getting hot, or a doubtful board.
 
     The `earlier` results of other parts are kept. Under the fair lock, nothing is written.
     """
@@ -52,7 +56,9 @@ def run_wiring_test(
                     now = replace(now, findings=(*now.findings, event))
             tested[now.part] = now
             so_far, answer = {"tested": tuple(tested.values()), "now": now}, None
-            if isinstance(event, Question):
+            if isinstance(event, Question) and event.id == WHICH_BOARD:
+                answer = visit.found.board = visit.ask_which_board()
+            elif isinstance(event, Question):
                 answer = job.ask("testing", question=event, **so_far)
             job.show("testing", prompt=event if isinstance(event, Prompt) else None, **so_far)
             try:
@@ -61,7 +67,7 @@ def run_wiring_test(
                 event = None
             if event is None or isinstance(event, Step):
                 tested[now.part] = replace(now, finished=True)
-                if any(finding.wires for finding in now.findings):
+                if any(each.wires or each.remedy == "board" for each in now.findings):
                     break
     results = tuple(tested.values())
     return Screen("results", tested=results, more=bool(parts_left(results)))

@@ -6,10 +6,15 @@ import { link } from "#link";
 import { focusOnNewStep } from "./brains.js";
 import { nearest } from "./controls.js";
 
+const A_READY_FILE = "uf2/matchbox-zip96-pico.uf2";
+const PATIENCE_MS = 3000;
+
 export function listenToMyGadget() {
   addEventListener("click", async (event) => {
     if (nearest(event, "#open-my-gadget")) {
-      link.send({ do: "my_gadget", step: "show", usb: link.wire.usb?.() ?? "server" });
+      const usb = link.wire.usb?.() ?? "server";
+      const ready_files = usb === "none" && (await hasReadyFiles());
+      link.send({ do: "my_gadget", step: "show", usb, ready_files });
       showMyGadget(); // a backup may have finished while it was closed
     }
     const button = nearest(event, "[data-reaches]:not([aria-disabled])");
@@ -18,6 +23,15 @@ export function listenToMyGadget() {
     await link.wire.choosePort?.(JSON.parse(makers));
     link.send(JSON.parse(reaches));
   });
+}
+
+/** Only a site that the publishing workflow made has them. */
+async function hasReadyFiles() {
+  if (!document.querySelector("meta[name=offline]")) return false;
+  const asking = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE_MS) };
+  const answer = await fetch(A_READY_FILE, asking).catch(() => null);
+  // Some servers answer every address with their front page.
+  return Boolean(answer?.ok && !answer.headers.get("content-type")?.includes("html"));
 }
 
 export function showMyGadget() {
