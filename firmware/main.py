@@ -3,11 +3,16 @@
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.pico import Memory, Pico
 from matchbox.drivers.wiring import first_light
-from matchbox.storage.settings import settings_on
+
+
+def lights_pin(board: Pico) -> int:
+    from matchbox.storage.settings import settings_on  # here, so that nothing holds on to it
+
+    return settings_on(Flash(board), board).number("lights_pin")
 
 
 def main(board: Pico) -> None:
-    strip = first_light(board, settings_on(Flash(board), board).number("lights_pin"))
+    strip = first_light(board, lights_pin(board))
     try:
         memory = Memory()
         from matchbox.gadget import Gadget  # after that light, as loading it all takes a moment

@@ -33,7 +33,6 @@ COMMANDS = {
     "speed": 1,
     "lock": 0,
     "next_visitor": 0,
-    "empty_log": 0,
     "stay_awake": 0,
     "park": 0,
 }
@@ -46,7 +45,6 @@ BARRED_BY_LOCK = (
     "copy",
     "rename",
     "delete",
-    "empty_log",
 )
 _UNNOTICED = ("stay_awake", "speed", "lock")  # these leave the notice of the lock on show
 SPEEDS = range(10, 10_001)  # percent
@@ -200,12 +198,6 @@ class Commands:
         self._park()
         self._saved.play.next_visitor()
 
-    def _empty_log(self) -> None:
-        self._saved.finish()
-        if self._saved.play.log.newer:
-            raise ValueError("a later release wrote the visitors' log, so it is left alone")
-        self._between_games(lambda: self._saved.writes.add(self._saved.play.empty_log))
-
     def _stay_awake(self) -> None:
         self._stage.active_at = self._stage.now
 
@@ -213,6 +205,7 @@ class Commands:
         """Stop what is going on and write all that is unsaved, as before a planned power-off."""
         self._switch("play")
         self._saved.finish()
+        self._brains.pupil.take_back()
         self._stage.scene.watch(self._brains.pupil)
 
     def _between_games(self, change: Callable[[], None]) -> None:

@@ -10,7 +10,7 @@ from matchbox.engine.game import LOSS
 from matchbox.engine.match import Match
 from matchbox.engine.protocol import Game
 from matchbox.engine.rule_set import PLAY, RuleSet
-from matchbox.storage.visit_log import MOST_VISITS, VisitLog
+from matchbox.storage.visit_log import HEADER, MOST_VISITS, PATHS, VisitLog
 from matchbox.storage.visit_record import (
     DEMO,
     FIELDS,
@@ -21,6 +21,7 @@ from matchbox.storage.visit_record import (
     are_sound,
     describe,
     place_of,
+    seal,
 )
 
 
@@ -72,7 +73,12 @@ def replace_log(flash: Flash, records: list[bytes]) -> None:
     list(log.read())
     if log.newer:
         raise ValueError("a later release wrote the visitors' log, so it is left alone")
-    list(log.replace([record[2:-4] for record in records]))
+    if log.hurt:  # the first copy is about to stand alone
+        list(log.save())
+    whole = HEADER + b"".join(seal(place, record[2:-4]) for place, record in enumerate(records))
+    flash.remove(PATHS[1])
+    for path in PATHS:
+        flash.replace(path, [whole])
 
 
 def is_record(data: bytes) -> bool:

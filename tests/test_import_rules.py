@@ -42,6 +42,7 @@ LOADS_LATE = {
     "matchbox.engine.registry",
     "matchbox.remote.usb",
     "matchbox.storage.brains",
+    "matchbox.storage.preferences",
     "matchbox.storage.settings_file",
     "matchbox.ui.text",
 }

@@ -5,7 +5,7 @@ Whoever runs it adds a call to `tour`. The memory that this file takes counts ag
 
 import gc
 
-from machine import Timer
+import machine
 
 from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.drivers.pico import Memory, Pico
@@ -20,6 +20,7 @@ memory.started()
 gadget = Gadget(Pico(), memory)
 stage, saved = gadget.stage, gadget.saved
 least = HEAP
+DONE = "stops"  # a file that counts them
 
 
 def sample(_: object = None) -> None:
@@ -39,7 +40,7 @@ def run(ms: int) -> None:
     end = stage.now + ms
     while stage.now < end:
         gadget.step()
-        if saved.troubles:
+        if gadget.crashes or saved.writes.refused:
             saved.finish()  # the crash log
             raise RuntimeError(saved.troubles)
 
@@ -68,31 +69,51 @@ def enter(mode: str, *arguments: object) -> None:
     run(100)  # the first wait may all have gone on loading
 
 
-def visit_the_modes() -> None:
+def turn_the_lock() -> None:
+    for _ in range(2):
+        gadget.toggle_lock()
+        run(300)
+    gadget.end_notice()
+
+
+def visit_the_modes(afresh: bool) -> None:
+    """If `afresh`, the brain forgets, and is trained all the way again."""
     enter("selftest")
     while stage.scene.mode == "selftest":
         press(RED, BLUE, GREEN, WHITE)
         run(200)
-    for mode in ("toggle_lock", "settings_locked", "toggle_lock", "size", "settings"):
+    for mode in ("settings_locked", "size", "settings"):
         enter(mode)
     press(BLUE, BLUE, GREEN)  # the warning before it forgets
+    for _ in range(8):
+        press(BLUE)  # to the last item, which lists the named brains
     report("self-test, lock, Size and Settings")
     enter("play", True)
     press(RED)
     until("visitor")
+    turn_the_lock()
     until("tints")
-    enter("play_games", "younger", saved.brains.pupil.history.generation - 1)
+    if saved.brains.kind.has_strength:
+        enter("play_games", "hints")
+        until("tints")
+    enter("play_games", "younger", max(saved.brains.pupil.history.generation - 1, 0))
     until("visitor")
     report("Play")
     enter("brain")
     run(1000)
     press(RED, GREEN, BLUE)
     report("Brain")
+    if afresh:
+        enter("play")
+        saved.brains.forget()
+        saved.finish()
     for button in (RED, GREEN):
         enter("train", True)
         press(button)
-        until("tints")
+        until("tints", "inviting")
     report("Train")
+    if saved.play.has_given_up(saved.brains.pupil):
+        saved.brains.forget()
     while stage.scene.message != "beat_me":  # a brain can also die, and then cannot be played
         enter("demo")
         press(GREEN)
@@ -100,6 +121,8 @@ def visit_the_modes() -> None:
         until("tints")
     press(RED)
     until("visitor")
+    turn_the_lock()
+    report("Demo's game")
     until("tints", "waiting")
     if stage.scene.offering:
         press(GREEN)
@@ -107,15 +130,27 @@ def visit_the_modes() -> None:
     report("Demo")
 
 
-def tour(names: "list[str]", sampled: bool) -> None:
-    """Unless `sampled`, the heap is collected only at each report, and so fragments as usual."""
+def tour(stops: "list[tuple[str, str, bool]]", sampled: bool) -> None:
+    """Each stop is a brain, a language, and whether to train it afresh.
+
+    Unless `sampled`, the heap is collected only at each report, and so fragments as usual.
+    """
     if sampled:
-        Timer(-1, period=250, callback=sample)
+        machine.Timer(-1, period=250, callback=sample)
+    if saved.flash.exists("crash.txt"):  # and it has restarted
+        raise RuntimeError("there has been an error")
     stage.speed = 2000
-    for name in names:
-        enter("play")
-        saved.brains.choose(name)
+    while (done := (saved.flash.read(DONE, 1) or b"\0")[0]) < len(stops):
+        name, language, afresh = stops[done]
+        enter("settings")
+        press(RED, GREEN)
+        saved.change("language", language)
+        run(100)
+        saved.brains.choose(name)  # for another game, this restarts the program
         enter("play")
         report("choosing")
-        visit_the_modes()
+        visit_the_modes(afresh)
+        saved.flash.replace(DONE, [bytes([done + 1])])
+    if any(what not in ("log_filling", "log_full") for what, _ in saved.troubles):
+        raise RuntimeError(saved.troubles)
     print("\nfinished")

@@ -65,7 +65,10 @@ class Gadget:
         self._flow: Mode | None = None
         self._notice: Mode | None = None  # while there is one, the mode waits
         self._is_started = True
-        self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
+        if item := self.saved.take_open_setting():
+            self.switch("settings", item)
+        else:
+            self.switch("selftest" if self.stage.buttons.down[WHITE] else "play")
 
     def run(self) -> None:
         """Until Ctrl-C, which leaves everything dark and silent."""
@@ -125,6 +128,8 @@ class Gadget:
         stage.buttons.poll()
         if saved.writes.busy():
             stage.piezo.hush()
+            if self._memory and saved.settings.has_changes():
+                self._memory.make_room()
             saved.writes.work()
         elif now >= self._frame_at or self._presses.waiting():
             late = min(max(now - self._frame_at, 0), FRAME_MS // 2)  # made up for next time
@@ -135,6 +140,7 @@ class Gadget:
                 stage.screen.work(now)
                 saved.play.read_on()
             if self._memory and not self._presses.waiting():
+                saved.brains.let_go_of_named()
                 self._memory.tidy()
         elif not stage.screen.work(now):
             stage.piezo.work(now)
@@ -214,8 +220,8 @@ class Gadget:
             if not brains.is_loaded() and self._mode != "trouble":
                 brains.read_again()
             if self._memory and self._mode != "play":
-                brains.let_go_of_named()
-                self._memory.make_room(self._mode)
+                self._memory.make_room()
+            brains.pupil.take_back()
             self.stage.scene.watch(brains.pupil)
             self._flow = self._start(self._mode, *self._arguments)
         try:
@@ -239,7 +245,9 @@ class Gadget:
 
         if self._is_started:
             self.stage.scene.watch(self.saved.brains.pupil)  # which lets go of the old one
-        if self._memory:
+        if self._memory and self._memory.game not in ("", kind.name):
+            self._restart()
+        if self._memory and self._memory.game != kind.name:
             self._memory.load_game(kind.name, load)
 
     def _recover(self, error: Exception) -> None:
@@ -267,9 +275,14 @@ class Gadget:
 
     def _restart(self) -> None:
         """A new heap has no holes. But what the flash has refused is only in this one."""
-        self.saved.save()
-        self.saved.writes.finish()
-        if self._memory and not self.saved.writes.refused:
+        saved, (topic, _, item) = self.saved, self.stage.scene.message.partition(".")
+        if self._memory:
+            self._memory.make_room()
+        saved.save()
+        saved.writes.finish()
+        if topic == "setting" and not saved.writes.refused:
+            saved.keep_open_setting(item)
+        if self._memory and not saved.writes.refused:
             self._memory.restart()
 
 

@@ -2,7 +2,9 @@
 
 from host_sim.chance import seeded
 from host_sim.chips.flash import Files, FlashChip
+from host_sim.emulator.full_log import games_past_the_limit
 from host_sim.link.bundle import firmware_files
+from host_sim.visits import replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES
@@ -15,11 +17,12 @@ NAMED_RULES = [RuleSet(pile=42, loss=-10)] + [RuleSet(pile=21, loss=-3)] * (len(
 
 
 def with_full_brains(
-    compiled: bool, chosen: str, games: int = MOST_GAMES, named: int = 0
+    compiled: bool, chosen: str, games: int = MOST_GAMES, named: int = 0, visits: int = 0
 ) -> dict[str, bytes]:
     """The firmware and every standard brain, at full brightness.
 
     With `named` there are twelve named brains too, of which that many are full and the rest new.
+    The log has that many `visits`, which all count in the chosen brain's score.
     """
     files, randbelow = Files(FlashChip()), seeded(1)
     saved = SavedData(Flash(files))
@@ -39,5 +42,6 @@ def with_full_brains(
             saved.finish()
     saved.brains.choose(chosen)
     saved.finish()
+    replace_log(Flash(files), games_past_the_limit(saved.brains.pupil, visits))
     data = {path: Flash(files).read(path, 1 << 20) or b"" for path in files.paths()}
     return firmware_files(compiled) | data

@@ -91,7 +91,8 @@ def compile_module(path: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(source)
         # Named as the Pico will know it, so that it need not keep two names for each file.
-        words = ("-s", f"{pack.FOLDER}/{path.removesuffix('.py')}.mpy", "-o", "out.mpy", "in.py")
+        name = f"{pack.FOLDER}/{path.removesuffix('.py')}.mpy"
+        words = ("-O3", "-s", name, "-o", "out.mpy", "in.py")  # line numbers take 4 KB of its heap
         process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)
         complaint = process.communicate()[1]
         if "Traceback" in complaint:

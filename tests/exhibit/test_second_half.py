@@ -7,6 +7,7 @@ from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.engine.game import LOSS
 from matchbox.engine.timeline import Timeline
 from matchbox.games import view_for
+from matchbox.storage.visit_log import PATHS
 from tests.exhibit.visitor import Visitor, beads_in
 
 
@@ -55,7 +56,8 @@ def test_under_the_lock_a_visitor_loses_follows_the_stars_and_then_wins_alone(vi
     assert play_out(visitor, lambda: winning_take(visitor)) == LOSS
     assert "You got it!" in visitor.read("game").text
     assert "Visitors 0 Brain 1" in visitor.read("game").text
-    assert visitor.stored == image
+    after = visitor.stored
+    assert {path for path in after if after[path] != image.get(path)} == set(PATHS)
 
 
 def test_a_box_with_no_favourite_gives_no_hint(visitor):
@@ -134,7 +136,7 @@ def test_a_stray_white_and_the_gadgets_own_question_are_told(visitor):
 
 def test_a_demo_on_12_explains_its_grey_gap_whenever_the_gadget_does():
     gaps = 0
-    for seed in range(3):
+    for seed in (0, 1, 12):
         visitor = Visitor(SimulatedGadget(seed=seed))
         visitor.set("speed", 1000)
         visitor.click("demo", "stop")

@@ -21,7 +21,7 @@ FEW = 4 * 32  # games: the two latest pages, and two others
 
 
 class Memory:
-    restarts = 0
+    restarts, game = 0, ""
     make_room = tidy = load_game = lambda *_: None
 
     def restart(self):
@@ -160,3 +160,30 @@ def test_out_of_memory_it_saves_and_restarts_unless_that_would_lose_games(
     table.run(200)
     assert (table.gadget._memory.restarts, table.generation) == (not refusing, learned)
     assert load(table.flash, "nim-12").history.generation == (0 if refusing else learned) != 1
+
+
+@pytest.mark.parametrize("beads", ["sound", "damaged"])
+def test_a_brain_that_was_lent_comes_back_as_it_was_and_is_never_saved_meanwhile(beads):
+    chip = flash_with(nim_12=250)
+    saved = paged(chip)
+    train(saved, 7)
+    before = saved.brain.beads[:]
+    saved.lend().start_again()
+    list(saved.save())
+    assert load(chip, "nim-12").brain.beads == before
+    if beads == "damaged":
+        damage(chip, "brains/nim-12.beads")
+    saved.take_back()
+    assert saved.brain.beads == before
+
+
+@pytest.mark.parametrize("refusing", [False, True])
+def test_another_game_needs_a_restart_unless_that_would_lose_games(pico, monkeypatch, refusing):
+    table = pico(flash_with(""))
+    table.gadget._memory.game = "nim"
+    if refusing:
+        monkeypatch.setattr(File, "write", full)
+    table.play_nim()
+    table.command("choose", "menace-304")
+    assert (table.gadget._memory.restarts, table.history("nim-12").generation) == (not refusing, 1)
+    assert table.replug().snapshot().chosen == ("nim-12" if refusing else "menace-304")

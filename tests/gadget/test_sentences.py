@@ -21,9 +21,13 @@ FOLDER = Path(package.__file__).parent
 TOPICS = [path.name.removesuffix("en.py") for path in sorted(FOLDER.glob("*en.py"))]
 
 
-def block(topic, code):
+def blocks(topic, code):
     path = FOLDER / f"{topic}{code}.py"
-    return path.read_text("utf-8").split('"""')[3] if path.exists() else ""
+    return path.read_text("utf-8").split('"""')[3::2] if path.exists() else []
+
+
+def block(topic, code):
+    return "".join(blocks(topic, code))
 
 
 def sentences(code):
@@ -43,6 +47,7 @@ def test_every_line_belongs_to_one_sentence_in_the_right_file(code):
     for topic in TOPICS:
         names = re.findall(r"^([\w.]+): ", block(topic, code), re.M)
         assert len(set(names)) == len(names)
+        assert all(len(each.encode()) <= 700 for each in blocks(topic, code)), "start a new block"
         assert all(name.startswith(topic.replace("_", ".")) for name in names)
         assert all(re.match(r"$|# |[\w.]+: |    \S", x) for x in block(topic, code).splitlines())
 
@@ -92,12 +97,12 @@ SENTENCE_FOR = {
     "colour": "(red|blue|green|white)$",
     "nim:colour": r"nim\.(red|blue|green)",
     "test:other": "(red|blue|green|white)$",
-    "how": "how_to_start",
+    "how": r"setting\.to_start",
     "result": "brain_won|visitor_won|brain_lost|drawn",
     "rule": r"nim\.rule",
     "square": r"menace\.square",
     "starts": r"starts\.",
-    "value": r"value\.|\w+\.name$",
+    "value": r"setting\.value\.|\w+\.name$",
 }
 WIDEST = {
     "box": "42",

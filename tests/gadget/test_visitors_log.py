@@ -173,7 +173,8 @@ def test_it_says_when_it_is_nearly_full_and_when_it_is_full_until_it_is_emptied(
     table.command("park")
     table.says("log is full", "back it up and empty it")
     assert len(log_of(table.flash).records) == sum(table.snapshot().score) - 1 == MOST_VISITS
-    table.command("empty_log")
+    replace_log(Flash(Files(table.flash)), [])
+    table = table.replug()
     assert (table.settle().troubled, table.snapshot().score) == (False, (0, 0))
     table.play_nim()
     assert ([each.visitor for each in visits(table.flash)], table.generation) == ([1], 250)
@@ -251,9 +252,8 @@ def test_a_log_from_a_newer_release_is_left_untouched(path):
     before, table = contents(chip), Table(chip)
     table.says("The visitors' log", "is too new to read")
     table.play_nim()
-    for change in (lambda: table.command("empty_log"), lambda: replace_log(Flash(Files(chip)), [])):
-        with pytest.raises(ValueError, match="later release"):
-            change()
+    with pytest.raises(ValueError, match="later release"):
+        replace_log(Flash(Files(chip)), [])
     assert (contents(chip), log_of(chip).newer) == (before, True)
 
 
@@ -312,3 +312,14 @@ def test_white_twice_keeps_a_game_for_fun_that_was_left():
     table.press(GREEN, WHITE, WHITE)
     last = visits(table.settle().flash)[-1]
     assert (last.hinted, last.match.moves[0], last.match.outcome) == (True, 3, None)
+
+
+@pytest.mark.parametrize("new", [[], WHOLE[:9], WHOLE * 3], ids=["none", "fewer", "more"])
+def test_a_power_cut_while_it_is_replaced_leaves_the_old_log_or_the_new(new):
+    chip, cuts = FlashChip(IMAGE), []
+    chip.on_write = lambda *_: cuts.append(chip.image())
+    replace_log(Flash(Files(chip)), new)
+    games = [[record[2:-4] for record in each] for each in (WHOLE, new)]
+    found = [log_of(FlashChip(cut)) for cut in cuts]
+    assert {games.index([record[2:-4] for record in log.records]) for log in found} <= {0, 1}
+    assert [log.troubles for log in found] == [[]] * len(cuts) != []

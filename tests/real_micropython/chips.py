@@ -8,14 +8,14 @@ import sys
 import vfs
 
 BLOCK = 4096
-_BLANK = b"\xff" * BLOCK
+BLANK = b"\xff" * BLOCK
 
 
 class Flash:
     """NOR flash for VfsLfs2. Blocks are immutable, so a copy of the chip is a copy of a list."""
 
     def __init__(self, blocks):
-        self.blocks = [_BLANK] * blocks if isinstance(blocks, int) else list(blocks)
+        self.blocks = [BLANK] * blocks if isinstance(blocks, int) else list(blocks)
         self.before_write = None  # called with the block's number and what it is about to hold
 
     def readblocks(self, block, buffer, offset):
@@ -24,14 +24,18 @@ class Flash:
     def writeblocks(self, block, buffer, offset):
         old, end = self.blocks[block], offset + len(buffer)
         data = bytes(buffer)
-        if old[offset:end] != _BLANK[offset:end]:
+        if old[offset:end] != BLANK[offset:end]:
             data = bytes(old[offset + at] & data[at] for at in range(len(data)))
         self._set(block, old[:offset] + data + old[end:])
 
     def ioctl(self, operation, argument):
         if operation == 6:
-            self._set(argument, _BLANK)
+            self._set(argument, BLANK)
         return {4: len(self.blocks), 5: BLOCK}.get(operation, 0)
+
+    def heap_bytes(self):
+        """What its blocks take up, on a 64-bit MicroPython."""
+        return (BLOCK + 64) * sum(block is not BLANK for block in self.blocks)
 
     def mount(self, fresh=False):
         if fresh:
@@ -46,7 +50,7 @@ class Flash:
 
 def iter_blocks(file):
     while block := file.read(BLOCK):
-        yield _BLANK if block == _BLANK else block
+        yield BLANK if block == BLANK else block
 
 
 class Time:

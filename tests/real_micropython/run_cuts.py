@@ -105,10 +105,6 @@ def abandon(data):
     game(data, turns=2)
 
 
-def empty_log(data):
-    data.writes.add(data.play.empty_log)
-
-
 def forget(data):
     data.brains.forget()
 
@@ -189,7 +185,7 @@ def main(seed, wanted):
     Storage(chip, fresh=True)
     kinds = (change_game, game, recovery, forget, abandon) * len(registry.KINDS)
     kinds += (game, batch, setting, abandon, size, restore, recovery, game, lock, batch, forget)
-    kinds += (make, game, rename, make, recovery, delete, empty_log)
+    kinds += (make, game, rename, make, recovery, delete)
     counts, brains, failures, step = {}, {}, [], 0
     while sum(counts.values()) < wanted or not all(counts.get(each.__name__) for each in kinds):
         kind = kinds[step % len(kinds)]

@@ -29,7 +29,7 @@ def visitor():
             yield
         if ms >= 1000:
             gc.collect()
-            print("\nstrip", chips.NeoPixel.wire.hex(), gc.mem_alloc())
+            print("\nstrip", chips.NeoPixel.wire.hex(), gc.mem_alloc() - flash.heap_bytes())
     image.seek(0)
     for block in flash.blocks:
         image.write(block)
@@ -40,7 +40,13 @@ def visitor():
 
 clock.on_sleep = visitor().__next__
 try:
-    with open("main.py") as file:
-        exec(file.read(), {"__name__": "__main__"})
+    while True:
+        try:
+            with open("main.py") as file:
+                exec(file.read(), {"__name__": "__main__"})
+        except SystemExit:
+            print("\nsoft reboot")
+            for name in [name for name in sys.modules if name.startswith("matchbox")]:
+                del sys.modules[name]
 except KeyboardInterrupt:
     print("\nstrip", chips.NeoPixel.wire.hex(), 0)

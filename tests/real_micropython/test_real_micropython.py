@@ -97,9 +97,9 @@ def test_main_plays_a_game_saves_it_and_stops_dark_at_ctrl_c(board):
 def test_changing_language_leaves_only_one_in_memory(board):
     pico = board(b"game = menace\nlights = panel\nsund = on\n")
     to_language = [[1200, [WHITE]], [60, []], *tap(*[BLUE] * ITEMS.index("language"))]
-    pico.boot(wait(1) + to_language + wait(1) + (tap(GREEN) + wait(1)) * 5)
+    pico.boot(wait(1) + to_language + wait(1) + (tap(GREEN) + wait(1)) * 8)
     assert b"language = fr" in pico.read("settings.txt")
-    assert max(pico.heap[2:]) - min(pico.heap[2:]) < 3000
+    assert max(pico.heap[3:]) - min(pico.heap[3:]) < 3000
 
 
 def test_hexapawn_is_played_trained_and_saved_in_french(board):
@@ -131,19 +131,24 @@ def test_a_damaged_mode_shows_trouble_and_the_pile_comes_back(board):
     assert b"SyntaxError" in pico.read("crash.txt")
 
 
-@pytest.mark.parametrize(("small", "loads"), [(b"0", 3), (b"10**9", 4)])
-def test_another_game_is_always_dropped_and_another_mode_if_memory_is_short(board, small, loads):
-    noisy = ("matchbox/modes/brain.py", "matchbox/engine/noughts.py")
-    files = {path: AS_IT_IS[path] + b"print('loaded', __name__)\n" for path in noisy}
-    driver = "matchbox/drivers/pico.py"
-    files[driver] = AS_IT_IS[driver] + b"_SMALL_HEAP = " + small
-    pico = board(b"game = menace\nlights = panel", files)
-    there_and_back = tap(*[WHITE] * 4, RED) + [[1100, [WHITE]], [100, []]]
-    there_and_back += tap(BLUE, BLUE, BLUE, GREEN, WHITE)
-    pico.boot(wait(1) + tap(*[WHITE] * 5) + there_and_back + tap(WHITE, WHITE, BLUE) + wait(4))
-    assert pico.output.count("loaded matchbox.engine.noughts") == 2
+@pytest.mark.parametrize(("small", "loads"), [(b"0", 1), (b"10**9", 2)])
+def test_a_mode_is_loaded_again_only_if_memory_is_short(board, small, loads):
+    noisy, driver = "matchbox/modes/brain.py", "matchbox/drivers/pico.py"
+    files = {noisy: AS_IT_IS[noisy] + b"print('loaded', __name__)\n"}
+    pico = board(files=files | {driver: AS_IT_IS[driver] + b"_SMALL_HEAP = " + small})
+    pico.boot(wait(1) + tap(*[WHITE] * 7) + tap(BLUE) + wait(4))
     assert pico.output.count("loaded matchbox.modes.brain") == loads
-    assert pico.generations() == {"menace-304": 10}
+    assert pico.generations() == {"nim-12": 10}
+
+
+def test_another_game_starts_the_program_again_and_settings_stay_open(board):
+    pico = board(b"lights = panel")
+    to_game = [[1100, [WHITE]], [100, []], *tap(*[BLUE] * ITEMS.index("game"))]
+    train = tap(WHITE, WHITE, BLUE) + wait(4)
+    pico.boot(wait(1) + train + to_game + (tap(GREEN) + wait(1)) * 2 + tap(WHITE) + train)
+    assert pico.output.count("soft reboot") == 2
+    assert pico.generations() == {"nim-12": 10, "hexapawn-19": 10}
+    assert (pico.read("open-setting"), pico.boot(wait(1))[0][:8]) == (None, "Y.CY.CY.")
 
 
 def test_a_utf_16_comment_survives_a_change_of_setting(board):
@@ -177,7 +182,7 @@ def test_the_heap_stays_flat_through_a_day_of_visitors(board, long):
     until_idle = [[900, []]] * 52  # after which it is back in Play, whatever was going on
     visitors = [*tap(RED), [900, []], *tap(GREEN), [900, []]] * (150 if long else 30)
     demo = tap(WHITE, BLUE, RED, WHITE, WHITE, BLUE) + [[900, []]] * 25 + wait(1)
-    # Full first, since both its history and the pretend flash grow on this same heap.
+    # Full first, since its history grows on this same heap.
     to_the_limit = wait(1) + tap(WHITE, WHITE, GREEN) + [[900, []]] * 25 + until_idle
     pico = board()
     spell = visitors + until_idle + demo + until_idle
@@ -207,7 +212,7 @@ def test_a_power_cut_at_any_flash_operation_leaves_the_old_state_or_the_new(run,
     assert result["failures"] == []
     assert sum(result["cuts"].values()) >= wanted
     kinds = ("game", "batch", "setting", "size", "lock", "forget", "restore", "recovery")
-    kinds += ("abandon", "make", "rename", "delete", "empty_log")
+    kinds += ("abandon", "make", "rename", "delete")
     assert all(result["cuts"][kind] for kind in kinds)
     assert all(result["games"][kind.name] > 50 for kind in KINDS)
 

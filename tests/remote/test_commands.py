@@ -75,7 +75,6 @@ def test_the_fair_lock_bars_whatever_would_lose_or_change_a_brain():
         ["copy", "nim-12", "B"],
         ["rename", "own-1", "C"],
         ["delete", "own-1"],
-        ["empty_log"],
     ]
     assert [command[0] for command in barred] == list(BARRED_BY_LOCK)
     for command in barred:

@@ -17,6 +17,7 @@ from matchbox.engine.match import Match
 from matchbox.engine.nim import Nim
 from matchbox.remote.feed import MORE, seal, unseal
 from matchbox.remote.snapshot import Snapshot
+from matchbox.storage.settings import DEFAULTS
 from tests.remote.bench import trained
 
 BODY = History(Nim(12)).record_size - 4
@@ -147,7 +148,7 @@ odd = st.recursive(
 )
 
 
-@given(st.sampled_from([*vars(Snapshot(History(Nim(12)))), *range(5)]), odd)
+@given(st.sampled_from([*vars(Snapshot(History(Nim(12)), DEFAULTS)), *range(5)]), odd)
 def test_a_well_sealed_lie_never_gives_an_impossible_snapshot(answer, where, lie):
     contents = contents_of(answer)
     (contents if isinstance(where, int) else contents[0])[where] = lie

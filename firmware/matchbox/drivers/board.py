@@ -84,11 +84,13 @@ class FileSystem(Protocol):
 
 
 class Memory(Protocol):
-    def load_game(self, name: str, load: Callable[[], None]) -> None:
-        """A brain of this game is about to be read."""
+    game: str  # whose code is loaded
 
-    def make_room(self, mode: str) -> None:
-        """This mode is about to be loaded."""
+    def load_game(self, name: str, load: Callable[[], None]) -> None:
+        """Keep whatever `load` imports, in the place of any other game's code."""
+
+    def make_room(self) -> None:
+        """A mode or a brain is about to be read."""
 
     def tidy(self) -> None:
         """A frame has just been shown, and no press is waiting."""

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names only the first
 SET_ASIDE = "damaged"
-_PIECE = 1024  # bytes
+_PIECE = 256  # bytes
 _COMMITS_A_BLOCK = 16
 _MOST_KEPT = 400  # copies of one file: more than a flash has room for
-_MOST_SET_ASIDE = 80  # pieces of one file; the largest that we write has 76
+_MOST_SET_ASIDE = 320  # pieces of one file; the largest that we write has 301
 
 
 class Flash:
@@ -36,7 +36,15 @@ class Flash:
             while most and (piece := file.read(min(most, _PIECE))):
                 pieces.append(piece)
                 most -= len(piece)
-            return b"".join(pieces)
+        finally:
+            file.close()
+        return b"".join(pieces)
+
+    def read_parts(self, path: str, *sizes: int) -> list[bytes]:
+        """The start of a file, in parts of up to these sizes, with no copying."""
+        file = self.files.open(path, "rb")
+        try:
+            return [file.read(size) for size in sizes]
         finally:
             file.close()
 

@@ -35,10 +35,8 @@ if TYPE_CHECKING:
 
 _SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
 _PLENTY = 60_000  # bytes free: enough for any mode, in a heap that is full of holes
-# Left alone, garbage sweeps the whole heap, stranding long-lived objects all over it until there
-# is no hole big enough for a brain. So it is collected once this many bytes have been allocated.
-_GARBAGE, _SMALL_GARBAGE = 60_000, 24_000
-_SMALL_WHILE_LOADING = 13_000  # which leaves more behind
+_ONLY_FOR_STARTING = ("matchbox.ui.font_art", "matchbox.storage.settings", "matchbox.storage.board")
+_GARBAGE, _SMALL_GARBAGE = 60_000, 13_000  # bytes allocated, at most, between collections
 _BYTES_A_FRAME = 2500  # more than most allocate, except in training
 
 
@@ -77,74 +75,62 @@ class Pico:
 
 
 class Memory:
-    """What stays in the heap. Code is in three layers, and a layer goes when it is replaced.
+    """How the program keeps within a Pico's heap, which never compacts.
 
-    the program   all that is loaded at the start, which stays
-    the game      whatever `load_game` loads, until another game is chosen
-    the mode      whatever else has been loaded since, until another mode needs the room
-
-    Code that is still in use, such as the serial feed's, lives on until its last user has gone.
+    What is loaded at the start stays, and so does one game's code: for another game the program
+    starts again, on a heap with no holes. Where memory is short, as on a Pico W it always is, any
+    other code stays only for as long as something is using it, and is loaded again when needed.
     """
 
     def __init__(self) -> None:
         self._is_small = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
-        self._garbage = _SMALL_GARBAGE if self._is_small else _GARBAGE
         self._frames = self._program = 0
         self._kept: list[str] = []  # the program's modules, and then the game's
-        self._game = self._mode = ""
-        self._loading()
+        self.game = ""
+        self._collect()
 
     def started(self) -> None:
-        _drop("matchbox.ui.font_art")
-        self._kept = list(sys.modules)
+        self._kept = [name for name in sys.modules if not name.startswith(_ONLY_FOR_STARTING)]
         self._program = len(self._kept)
 
     def load_game(self, name: str, load: "Callable[[], None]") -> None:
-        self._loading()
-        if name != self._game:
-            del self._kept[self._program :]
-            if self._game:
-                self._drop_the_rest()
-            load()
-            self._kept += [each for each in sys.modules if each not in self._kept]
-            self._game = name
+        del self._kept[self._program :]  # another game's, if the program could not start again
+        self._let_go()
+        load()
+        self._kept += [each for each in sys.modules if each not in self._kept]
+        self.game = name
 
-    def make_room(self, mode: str) -> None:
-        self._loading()
-        if mode != self._mode and self._is_short():
-            self._drop_the_rest()
-        self._mode = mode
+    def make_room(self) -> None:
+        if self._is_small or self._free < _PLENTY:
+            self._let_go()
+            gc.threshold(min(self._garbage, self._free // 6))  # what is loaded needs its share too
+            self._frames = self._garbage  # so that `tidy` soon measures again
 
     def tidy(self) -> None:
         """A collection takes as long as a frame. Made a little early, it seldom falls in one."""
-        gc.threshold(self._garbage)
         self._frames += 1
-        if self._frames * _BYTES_A_FRAME >= self._garbage:
-            self._frames = 0
-            gc.collect()
+        if self._is_small and len(sys.modules) > len(self._kept):
+            self._let_go()
+        elif self._frames * _BYTES_A_FRAME >= self._garbage:
+            self._collect()
 
     def restart(self) -> None:
         sys.exit()  # MicroPython answers with a soft reset, which the USB port survives
 
-    def _loading(self) -> None:
-        gc.threshold(_SMALL_WHILE_LOADING if self._is_small else self._garbage)
-
-    def _is_short(self) -> bool:
-        if self._is_small:
-            return True
-        if gc.mem_free() >= _PLENTY:  # which takes a third of a frame to count
-            return False
-        gc.collect()
-        return gc.mem_free() < _PLENTY
-
-    def _drop_the_rest(self) -> None:
-        unwanted = [name for name in sys.modules if name not in self._kept and "matchbox." in name]
+    def _let_go(self) -> None:
+        unwanted = [name for name in sys.modules if name not in self._kept]
         for name in sorted(unwanted, reverse=True):  # a package goes after its modules
-            _drop(name)
+            del sys.modules[name]
+            package, _, module = name.rpartition(".")
+            if package:
+                delattr(sys.modules[package], module)
+        self._collect()
+
+    def _collect(self) -> None:
+        """The heap fills from the bottom. Left alone, garbage would sweep all of it, and strand
+        small objects everywhere, until no hole could take an open file. So it only gets half.
+        """
         gc.collect()
-
-
-def _drop(name: str) -> None:
-    package, _, module = name.rpartition(".")
-    del sys.modules[name]
-    delattr(sys.modules[package], module)
+        self._frames, self._free = 0, gc.mem_free()
+        self._garbage = min(self._free // 2, _SMALL_GARBAGE if self._is_small else _GARBAGE)
+        gc.threshold(self._garbage)

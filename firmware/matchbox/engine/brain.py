@@ -65,18 +65,26 @@ class Brain:
         self.game = game
         self.rules = rules or game.rules
         self.colours = game.colours
-        self.lessons = 0  # learned or unlearned, by which a History sees that it has changed
+        self.lessons = -1  # counts every change, by which a History sees that it has changed
         self.beads = beads or no_beads(game)
         self._totals = [0] * game.boxes
-        for box in range(game.boxes):
-            if beads:
-                first = box * game.colours
-                self._totals[box] = sum(beads[first : first + game.colours])
-            else:
-                self._fill(box, self._starting_beads(box))
-        # No count can overflow before this many lessons, which is usually tens of thousands.
-        biggest_change = max([abs(reward) for reward in self.rules.rewards] + [1])
-        self._safe_lessons = (MOST_BEADS - max(self._totals)) // biggest_change
+        if beads:
+            self.recount()
+        else:
+            self.start_again()
+
+    def start_again(self) -> None:
+        """Fill every box as it was when it was new."""
+        for box in range(self.game.boxes):
+            self._fill(box, self._starting_beads(box))
+        self._note_the_totals()
+
+    def recount(self) -> None:
+        """After `beads` has been filled from outside."""
+        beads, colours = self.beads, self.colours
+        for box in range(self.game.boxes):
+            self._totals[box] = sum(beads[box * colours : (box + 1) * colours])
+        self._note_the_totals()
 
     def counts(self, box: int) -> array[int]:
         """How many beads of each colour a box holds."""
@@ -117,6 +125,12 @@ class Brain:
         """A brain can also play a smaller size of its game, as it has all of those boxes."""
         if game.every_move != self.game.every_move or game.boxes > len(self._totals):
             raise ValueError(f"a brain for {self.game.name} has no boxes for {game.name}")
+
+    def _note_the_totals(self) -> None:
+        """No count can overflow for some more lessons, which are usually tens of thousands."""
+        self.lessons += 1
+        biggest_change = max([abs(reward) for reward in self.rules.rewards] + [1])
+        self._safe_lessons = self.lessons + (MOST_BEADS - max(self._totals)) // biggest_change
 
     def _check_lesson(self, match: Match, rewards: list[int]) -> None:
         self.check_game(match.game)

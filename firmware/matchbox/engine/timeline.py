@@ -23,6 +23,11 @@ class Timeline:
         self.brain = (present.copy() if copy else present) if present else Brain(history.game)
         self.generation = history.generation if present else 0
 
+    def to_the_start(self) -> None:
+        """At once, where `go_to(0)` undoes every game."""
+        self.brain.start_again()
+        self.generation = 0
+
     def back(self) -> Match:
         """Undo one generation, and return its game."""
         match = self.history.match(self.generation)

@@ -129,7 +129,9 @@ class Offers:
             else Swap(pupil.game)
         )
         yield from turns.play_for_fun(stage, self._saved, self._view, match)
-        if timeline and timeline.brain is pupil.brain:
+        if pupil is self._saved.brains.pupil:
+            self._saved.brains.pupil.take_back()
+        elif timeline:
             yield from self._wind(timeline, pupil.history.generation)
             pupil.history.vouch_for(pupil.brain)
         scene.watch(pupil)
@@ -137,11 +139,13 @@ class Offers:
         return self._move_on(fun, won=match.outcome == LOSS)
 
     def _timeline(self) -> Timeline:
-        """From whichever end is nearer. A Pico W has no room for a copy of Demo's brain as well."""
-        history, brain = self._pupil.history, self._pupil.brain
-        if self._pupil is not self._saved.brains.pupil:
-            return Timeline(history, brain, copy=False)
-        return Timeline(history, brain if self._rung > history.generation // 2 else None)
+        """The saved brain starts from whichever end is nearer. Demo's is seen to get younger."""
+        pupil, saved = self._pupil, self._saved.brains.pupil
+        brain = saved.lend() if pupil is saved else pupil.brain
+        timeline = Timeline(pupil.history, brain, copy=False)
+        if pupil is saved and self._rung <= pupil.history.generation // 2:
+            timeline.to_the_start()
+        return timeline
 
     def _wind(self, timeline: Timeline, generation: int) -> Flow:
         """With the tints following."""

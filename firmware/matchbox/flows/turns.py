@@ -77,7 +77,7 @@ def play_for_fun(stage: Stage, saved: SavedData, view: View, match: Match) -> Fl
     finally:
         if _is_worth_keeping(stage, match):
             saved.play.note(match, scene.fun or "real", scene.history, scene.generation)
-            saved.save()
+            saved.writes.add(saved.play.save)
     yield from aftermath(stage, view, match)
 
 

@@ -1,4 +1,4 @@
-"""Brain: the tints, a look into any box, and time travel. It works on a copy.
+"""Brain: the tints, a look into any box, and time travel. It changes nothing for good.
 
 Red and blue together play a game against the generation that is on show.
 """
@@ -26,8 +26,7 @@ def run(stage: Stage, saved: SavedData) -> Mode:
     scene.phase = "tints"
     view.tints()
     yield
-    timeline = Timeline(pupil.history, pupil.brain)
-    scene.brain = timeline.brain
+    timeline = Timeline(pupil.history, pupil.lend(), copy=False)
     chart = Chart(stage, pupil.history)
     plotting, looking = chart.plot(), None
     stepped_at, before_press = 0, scene.generation

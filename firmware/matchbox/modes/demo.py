@@ -1,4 +1,4 @@
-"""Demo: learning from zero, on a throwaway brain. It never touches a saved brain."""
+"""Demo: learning from zero, on a throwaway brain. It never changes what is saved of a brain."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from matchbox.engine.teacher import Teacher
 from matchbox.flows import sizes, training, turns
 from matchbox.flows.offers import Offers
 from matchbox.games import view_for
-from matchbox.storage.settings import LIMITS
 from matchbox.ui import tunes
 from matchbox.ui.text import brain_name, text
 
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 
 def run(stage: Stage, saved: SavedData) -> Flow:
     scene, view = stage.scene, view_for(stage)
-    scene.limit = LIMITS[0]
+    scene.limit = int(saved.settings.defaults["limit"])
     _show_a_newcomer(stage, saved, saved.brains.pupil.game)
     played = False
     while True:
@@ -39,7 +38,12 @@ def _show_a_newcomer(stage: Stage, saved: SavedData, game: Game) -> Pupil:
     stage.scene.watch(
         saved.brains.pupil
     )  # which lets go of the last one: a Pico has no room for both
-    pupil = Pupil(History(game), Brain(game))
+    if game is saved.brains.pupil.game:
+        brain = saved.brains.pupil.lend()
+        brain.start_again()
+    else:
+        brain = Brain(game)
+    pupil = Pupil(History(game), brain)
     stage.scene.watch(pupil)
     return pupil
 

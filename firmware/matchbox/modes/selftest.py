@@ -62,8 +62,8 @@ def _show(stage: Stage, pixels: list[int], message: str, **details: object) -> N
     slots = stage.lights.slots
     slots[:] = pixels + [0] * (len(slots) - len(pixels))
     words = lines(message, **details)
-    rows = ["", text("test"), ""] + words + [""] * SCREEN_ROWS
-    stage.show([], message, [text("test")] + words)
+    rows = ["", text("test.title"), ""] + words + [""] * SCREEN_ROWS
+    stage.show([], message, [text("test.title")] + words)
     stage.screen.rows[:] = [framed(row, rows[row]) for row in range(SCREEN_ROWS)]
 
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from matchbox.controls import BLUE, GREEN
 from matchbox.engine.registry import SIZED, kind_named
 from matchbox.flows import confirming
-from matchbox.storage.settings import CHOICES
 from matchbox.ui import tunes
 from matchbox.ui.colours import CYAN, FULL, ORANGE, WHITE, dim
 from matchbox.ui.text import WORDS, brain_name, text
@@ -34,11 +33,13 @@ VALUE_SLOT = 16  # two rows down, on a panel
 _CHANGING = ("less", "next_item", "more")
 
 
-def run(stage: Stage, saved: SavedData) -> Mode:
-    named = [key for key in saved.brains.named_keys() if saved.brains.fits(key)]
-    items, item = ITEMS + ("brain",) if named else ITEMS, 0
+def run(stage: Stage, saved: SavedData, first: str = "") -> Mode:
+    items = ITEMS + ("brain",) if saved.brains.offers_named else ITEMS
+    item = items.index(first) if first in items else 0
     while True:
         name = saved.brains.kind.teacher_setting if items[item] == "teacher" else items[item]
+        keys = saved.brains.named_keys() if name == "brain" else ()
+        named = [key for key in keys if saved.brains.fits(key)]
         stage.scene.watch(saved.brains.pupil)
         stage.clear()
         _count(stage, 0, item, len(items), WHITE, 5)
@@ -52,7 +53,7 @@ def run(stage: Stage, saved: SavedData) -> Mode:
             brains = [SIZED.names[SIZED.sizes.index(saved.chosen.pile)]] + named
             place = _place(saved, named) + (1 if press == GREEN else -1)
             saved.brains.choose(brains[place % len(brains)])
-        elif name in CHOICES:
+        elif name in saved.settings.choices:
             _turn(stage, saved, name, 1 if press == GREEN else -1)
             WORDS.use(saved.settings.word("language"))
         elif press != GREEN:
@@ -71,16 +72,23 @@ def _count(stage: Stage, first: int, chosen: int, among: int, colour: int, faint
 
 def _show(stage: Stage, saved: SavedData, name: str) -> str:
     """Light an item's value, and return how to work it."""
-    if name not in CHOICES:
+    if name not in saved.settings.choices:
         stage.lights.slots[VALUE_SLOT] = ORANGE
         stage.scene.legend = ("", "next_item", "start")
-        return text("how_to_start")
+        return text("setting.to_start")
     value = saved.settings.values[name]
-    _count(stage, VALUE_SLOT, CHOICES[name].index(value), len(CHOICES[name]), CYAN, 7)
+    _count(
+        stage,
+        VALUE_SLOT,
+        saved.settings.choices[name].index(value),
+        len(saved.settings.choices[name]),
+        CYAN,
+        7,
+    )
     stage.scene.legend = _CHANGING
     if isinstance(value, str):  # a game's name is among its own words
-        value = text(value + ".name" if name == "game" else "value." + value)
-    return text("how_to_change", value=value)
+        value = text(value + ".name" if name == "game" else "setting.value." + value)
+    return text("setting.to_change", value=value)
 
 
 def _show_brain(stage: Stage, saved: SavedData, named: list[str]) -> str:
@@ -89,9 +97,9 @@ def _show_brain(stage: Stage, saved: SavedData, named: list[str]) -> str:
     stage.scene.legend = _CHANGING
     if saved.brains.title:
         return text(
-            "how_to_choose", name=brain_name(saved.brains.pupil.game.name, saved.brains.title)
+            "setting.to_choose", name=brain_name(saved.brains.pupil.game.name, saved.brains.title)
         )
-    return text("how_to_choose", name=text("standard_brain"))
+    return text("setting.to_choose", name=text("setting.standard_brain"))
 
 
 def _place(saved: SavedData, named: list[str]) -> int:
@@ -99,7 +107,7 @@ def _place(saved: SavedData, named: list[str]) -> int:
 
 
 def _turn(stage: Stage, saved: SavedData, name: str, step: int) -> None:
-    choices = CHOICES[name]
+    choices = saved.settings.choices[name]
     index = choices.index(saved.settings.values[name]) + step
     value = choices[index % len(choices)]
     off_the_end = name == "brightness" and not 0 <= index < len(choices)

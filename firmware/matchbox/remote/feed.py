@@ -30,7 +30,6 @@ from matchbox.engine.registry import game_named
 from matchbox.remote.lights_and_screen import FaceSender, base64
 from matchbox.remote.snapshot import Snapshot, take_snapshot
 from matchbox.storage.paged_history import PagedHistory
-from matchbox.storage.settings import DEFAULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from matchbox.drivers.serial import SerialPort
     from matchbox.engine.history import History
     from matchbox.storage.saved_data import SavedData
+    from matchbox.storage.settings import Value
     from matchbox.ui.stage import Stage
 
 QUESTION, ANSWER, VERSION = b"#mb", b"=mb", b"2"
@@ -101,7 +101,7 @@ class Feed:
         head = _head(now.history)
         if now.title:
             head.append(self._saved.brains.rules)
-        answer = [_news(now), head, other, have, ""]
+        answer = [_news(now, self._saved.settings.defaults), head, other, have, ""]
         if history and have < history.generation:
             most = _RECORD_BYTES // history.record_size * history.record_size
             answer[-1] = base64(bytes(next(history.records(have))[:most]))
@@ -149,10 +149,10 @@ def _line(answer: object) -> bytes:
     return seal(ANSWER + VERSION + b" " + json.dumps(answer, separators=(",", ":")).encode())
 
 
-def _news(now: Snapshot) -> object:
-    news = _differences(now.__dict__, Snapshot(now.history).__dict__)
+def _news(now: Snapshot, defaults: dict[str, Value]) -> object:
+    news = _differences(now.__dict__, Snapshot(now.history, defaults).__dict__)
     if "settings" in news:
-        news["settings"] = _differences(dict(now.settings), dict(DEFAULTS))
+        news["settings"] = _differences(dict(now.settings), dict(defaults))
     return news
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from matchbox.controls import NOTHING
 from matchbox.engine.game import FIRST, VISITOR
-from matchbox.storage.settings import DEFAULTS, LIMITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +16,12 @@ if TYPE_CHECKING:
 class Snapshot:
     """A new one is a new gadget, waiting. The beads follow from `history`, which is only read."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, settings: dict[str, Value]) -> None:
         self.history = history
         self.chosen = history.game.name  # the saved brain in use; Demo shows another's history
         self.title = ""  # its title, if it is a named brain
         self.generation = 0  # on show, which Brain can wind back
-        self.limit = LIMITS[0]  # where it stops learning
+        self.limit = int(settings["limit"])  # where it stops learning
         self.mode = "play"
         self.phase = "waiting"  # see ui/scene.py
         self.message = ""  # what the screen says, as an identifier in ui/text
@@ -45,13 +44,13 @@ class Snapshot:
         # The gadget as a whole:
         self.locked = False
         self.speed = 100  # percent
-        self.settings: dict[str, Value] = dict(DEFAULTS)
+        self.settings = dict(settings)
         self.trouble: Trouble | None = None  # the latest
 
 
 def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
     scene, match = stage.scene, stage.scene.match
-    now = Snapshot(scene.history)
+    now = Snapshot(scene.history, saved.settings.values)
     now.chosen, now.title = saved.brains.pupil.game.name, saved.brains.title
     now.generation, now.limit = scene.generation, scene.limit or saved.brains.limit()
     now.mode, now.phase = scene.mode, scene.phase
@@ -65,6 +64,5 @@ def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
     if score := saved.play.score():
         now.score = score[0], score[1]
     now.locked, now.speed = saved.chosen.locked, stage.speed
-    now.settings.update(saved.settings.values)
     now.trouble = saved.troubles[-1] if saved.troubles else None
     return now

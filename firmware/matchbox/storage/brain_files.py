@@ -7,21 +7,24 @@ brains/NAME.beads   the beads at a recent generation, to save replaying every ga
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from matchbox.drivers.flash import MISSING
-from matchbox.engine.brain import Brain, no_beads
 from matchbox.engine.registry import MOST_GAMES
 from matchbox.storage.paged_history import PagedHistory
-from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, SealedFile, header, is_newer
+from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, header, is_newer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from matchbox.drivers.flash import Flash
+    from matchbox.engine.brain import Brain
     from matchbox.engine.history import History, Pupil
     from matchbox.engine.protocol import Game
 
-GAMES_HEADER = header(b"G")
+GAMES_HEADER, BEADS_HEADER = header(b"G"), header(b"B")
+_PIECE = 256  # bytes
 _TAG_SIZE = 6  # a beads file's generation and checksum
 
 
@@ -114,27 +117,32 @@ def _whole_file(history: History) -> Iterator[bytes]:
     yield from history.records()
 
 
-class BeadsFile(SealedFile):
-    """A generation, the history's checksum at that generation, and a count for each slot."""
+class BeadsFile:
+    """A generation, the history's checksum at that generation, a count for each slot, and a CRC.
+
+    It is read and written in small pieces, as a Pico W may have no hole for the whole of it.
+    """
 
     def __init__(self, flash: Flash, game: Game) -> None:
-        super().__init__(flash, f"{FOLDERS[0]}/{game.name}.beads", b"B")
-        self._game = game
-        self._size = _TAG_SIZE + 2 * sum(len(game.legal_colours(b)) for b in range(game.boxes))
-        self._tag = bytes(_TAG_SIZE)  # as that of generation 0 is
+        self._flash, self._game, self.path = flash, game, f"{FOLDERS[0]}/{game.name}.beads"
+        self.damaged = self.newer = False
         self._held: int | None = 0  # its generation; None if it has to be written again
 
-    def load(self) -> Brain:
-        """The brain that it holds, or else a new one. `generation_in` says if it can be trusted."""
-        contents = self.read(self._size)
-        if not contents:
-            return Brain(self._game)
-        beads, at = no_beads(self._game), _TAG_SIZE
-        for slot in self._slots():
-            beads[slot] = contents[at] | contents[at + 1] << 8
-            at += 2
-        self._tag = contents[:_TAG_SIZE]
-        return Brain(self._game, None, beads)
+    def load(self, brain: Brain) -> None:
+        """Fill a brain from it, or else as new. `generation_in` says if that can be trusted."""
+        pieces, tag = self._flash.pieces(self.path, HEADER_SIZE + _TAG_SIZE, _PIECE), b""
+        try:
+            tag = self._fill(brain, pieces)
+            self.damaged = not tag and not self.newer
+        except OSError as error:
+            self.damaged = error.errno != MISSING
+        finally:
+            pieces.close()
+        self._tag = tag or bytes(_TAG_SIZE)  # as that of generation 0 is
+        if tag:
+            brain.recount()
+        else:
+            brain.start_again()
 
     def generation_in(self, history: History) -> int | None:
         """Where the brain that was loaded comes in a history. None if it is not from this one."""
@@ -149,17 +157,40 @@ class BeadsFile(SealedFile):
         generation = pupil.history.generation
         if self._held is None or generation - self._held >= 3 + self._game.boxes // 50:
             pupil.history.check_brain(pupil.brain)  # an error may have left it half changed
-            contents, beads, at = bytearray(self._size), pupil.brain.beads, _TAG_SIZE
-            contents[:at] = _tag(pupil.history, generation)
-            for slot in self._slots():
-                contents[at], contents[at + 1] = beads[slot] & 255, beads[slot] >> 8
-                at += 2
-            self.write(bytes(contents))
+            self._flash.replace(self.path, self._pieces(pupil))
             self._held = generation
 
     def remove(self) -> None:
         self._flash.remove(self.path)
         self._held = 0
+
+    def _fill(self, brain: Brain, pieces: Iterator[memoryview]) -> bytes:
+        """Returns the tag, or nothing if the file is not sound."""
+        head, beads = bytes(next(pieces)), brain.beads
+        self.newer, tag = is_newer(head), head[HEADER_SIZE:]
+        crc, piece, at = crc32(tag), b"", 0
+        for slot in self._slots():
+            if at + 2 > len(piece):
+                crc, piece, at = crc32(piece, crc), _next_bytes(pieces), 0
+                if len(piece) < 2:
+                    return b""
+            beads[slot] = piece[at] | piece[at + 1] << 8
+            at += 2
+        ending = crc32(piece[:at], crc).to_bytes(4, "big")
+        is_sound = head[:HEADER_SIZE] == BEADS_HEADER and piece[at:] + _next_bytes(pieces) == ending
+        return tag if is_sound else b""
+
+    def _pieces(self, pupil: Pupil) -> Iterator[bytes]:
+        yield BEADS_HEADER
+        piece, crc = bytearray(_tag(pupil.history, pupil.history.generation)), 0
+        for slot in self._slots():
+            count = pupil.brain.beads[slot]
+            piece.append(count & 255)
+            piece.append(count >> 8)
+            if len(piece) == _PIECE:
+                yield bytes(piece)
+                piece, crc = bytearray(), crc32(piece, crc)
+        yield bytes(piece) + crc32(piece, crc).to_bytes(4, "big")
 
     def _slots(self) -> Iterator[int]:
         """Those that can hold beads. Without the rest, even 304 boxes fit in one flash block."""
@@ -168,6 +199,12 @@ class BeadsFile(SealedFile):
             first = box * game.colours
             for colour in game.legal_colours(box):
                 yield first + colour
+
+
+def _next_bytes(pieces: Iterator[memoryview]) -> bytes:
+    for piece in pieces:
+        return bytes(piece)
+    return b""
 
 
 def _tag(history: History, generation: int) -> bytes:

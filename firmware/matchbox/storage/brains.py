@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from matchbox.engine.brain import Brain
+from matchbox.engine.history import History, Pupil
 from matchbox.engine.registry import (
     NAMED,
     NAMES,
@@ -12,18 +14,26 @@ from matchbox.engine.registry import (
     kind_of,
 )
 from matchbox.storage.brain_files import GamesFiles
-from matchbox.storage.saved_brain import NoBrain, SavedBrain
+from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.sealed_file import FOLDERS, NAMED_LIST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
-    from matchbox.engine.history import History
     from matchbox.engine.protocol import Game
     from matchbox.engine.registry import Kind
     from matchbox.storage.named_brains import NamedBrains
     from matchbox.storage.saved_data import SavedData
+
+
+class NoBrain(SavedBrain):
+    """It holds the place of a brain that is being read. It is never played, and never saved."""
+
+    def __init__(self) -> None:
+        game = SIZED.game(SIZED.sizes[0])
+        Pupil.__init__(self, History(game), Brain(game))
+        self.newer, self.abandoned, self._lent_at = True, 0, None
 
 
 class Brains:
@@ -40,6 +50,7 @@ class Brains:
         self._has_named = any(self._flash.exists(f"{each}/{NAMED_LIST}") for each in FOLDERS)
         self.edition = 0  # goes up whenever the brain in use has another history
         self._read_the_chosen()
+        self._look_for_named()
 
     def limit(self) -> int:
         """The generation at which it stops learning."""
@@ -75,6 +86,7 @@ class Brains:
         if self._has_named and kind is SIZED:
             self.named().use(name if name in NAMED else None)
         self._settings.change("game", kind.name)
+        self.offers_named = self.offers_named or name in NAMED
         if name != self.pupil.game.name or not self.is_loaded():
             saved.writes.finish()  # or a brain could be read back before it had been written
             self.read_again()
@@ -83,6 +95,7 @@ class Brains:
     def choose_again(self) -> None:
         """The game may be another, or a named brain have a new title, or have gone."""
         self.choose(self._chosen_name())
+        self._look_for_named()
         self._read_label()
 
     def is_loaded(self) -> bool:
@@ -157,13 +170,15 @@ class Brains:
 
     def _read_the_chosen(self) -> None:
         self._make_room(kind_named(self._settings.word("game")))
-        if self._has_named and not self.edition:
-            self.named()  # for its troubles
         self.pupil = self.read(self._chosen_name())
         self._unsaved.pop(self.pupil.game.name, None)
         self.kind = kind_of(self.pupil.game)
         self.edition += 1
         self._read_label()
+
+    def _look_for_named(self) -> None:
+        pile = self.named().smallest_pile() if self._has_named else None
+        self.offers_named: bool = pile is not None and pile <= self._saved.layout.beads
 
     def _read_label(self) -> None:
         name = self.pupil.game.name

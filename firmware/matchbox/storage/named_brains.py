@@ -93,8 +93,8 @@ class NamedBrains(TwinFile):
     """A change takes effect at once, and `save` writes it. A refused one raises RulesError."""
 
     def __init__(self, flash: Flash) -> None:
-        super().__init__(flash, NAMED_LIST, KIND, usual=bytes(LIST_SIZE))
-        self._list = bytes(LIST_SIZE) if self.newer else self.contents
+        super().__init__(flash, NAMED_LIST, KIND, usual=(empty := bytes(LIST_SIZE)))
+        self._list = empty if self.newer else self.contents
         self._removed: list[str] = []  # whose files have yet to go
         self._latest: tuple[str, Label | None] = "", None  # as checking its rules takes a while
 
@@ -115,6 +115,11 @@ class NamedBrains(TwinFile):
 
     def keys(self) -> tuple[str, ...]:
         return tuple([key for key in NAMED if self.label(key)])
+
+    def smallest_pile(self) -> int | None:
+        """Of any entry, unchecked, which is far quicker than `keys`."""
+        piles = [self._list[_place(key)] for key in NAMED if self._list[_place(key)]]
+        return min(piles) if piles else None
 
     def labels(self) -> dict[str, Label]:
         return {key: label for key in NAMED if (label := self.label(key))}

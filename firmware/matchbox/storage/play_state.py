@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from matchbox.engine.history import History, Pupil
     from matchbox.engine.match import Match
     from matchbox.storage.brains import Brains
+    from matchbox.storage.preferences import Preferences
     from matchbox.storage.score import Shown
-    from matchbox.storage.settings import Settings, Trouble
+    from matchbox.storage.settings import Trouble
     from matchbox.storage.visit_log import VisitLog
 
 _LAST_NUMBER = 65535
@@ -27,7 +28,7 @@ _LAST_NUMBER = 65535
 
 class PlayState:
     def __init__(
-        self, brains: Brains, settings: Settings, log: VisitLog, troubles: list[Trouble]
+        self, brains: Brains, settings: Preferences, log: VisitLog, troubles: list[Trouble]
     ) -> None:
         self._brains, self._settings, self.log, self._troubles = brains, settings, log, troubles
         self.group = 0  # of the visitor at the table: 1 to 3, or 0 for none
@@ -114,17 +115,11 @@ class PlayState:
         self.catch_up()
         yield from self.log.save()
 
-    def empty_log(self) -> Iterator[None]:
-        self.catch_up()
-        yield from self.log.replace([])
-        self._score, self._is_numbered = Score(), False
-        self._report()
-
     def _report(self) -> None:
-        """What it says of the log's room goes once it is no longer so."""
+        """A log that is full is no longer said to be filling."""
         now = self.log.troubles()
         for trouble in self._troubles[:]:
-            if trouble[0] in ("log_filling", "log_full") and trouble not in now:
+            if trouble[0] == "log_filling" and trouble not in now:
                 self._troubles.remove(trouble)
         known = [what for what, _ in self._troubles]
         self._troubles.extend([trouble for trouble in now if trouble[0] not in known])

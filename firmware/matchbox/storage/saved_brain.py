@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from matchbox.engine.brain import Brain
+from matchbox.engine.brain import Brain, no_beads
 from matchbox.engine.history import History, Pupil
-from matchbox.engine.registry import SIZED
 from matchbox.storage.brain_files import BeadsFile, GamesFiles
 from matchbox.storage.paged_history import PagedHistory
 from matchbox.storage.sealed_file import FOLDERS, TwinFile
@@ -37,7 +36,9 @@ class SavedBrain(Pupil):
         self._games, self._beads = GamesFiles(flash, game), BeadsFile(flash, game)
         self._left = TwinFile(flash, game.name + ".left", b"L", usual=bytes(2))
         self.abandoned = int.from_bytes(self._left.contents, "little")  # games left unfinished
-        brain = self._beads.load()  # before the games, as it needs the biggest hole in the heap
+        self._lent_at: int | None = None  # the brain's `lessons` when it was lent
+        brain = Brain(game, None, no_beads(game))  # first, as it needs the biggest hole in the heap
+        self._beads.load(brain)
         list(self._games.read(history := self.new_history()))
         if paged and self._games.hurt and not self._games.has_a_whole_copy():
             self._games = GamesFiles(flash, game)  # mending may remove the files that it needs
@@ -49,8 +50,6 @@ class SavedBrain(Pupil):
         self.newer = self._games.newer or self._beads.newer
         if self.newer:
             history, generation = History(game), None
-        if generation is None:
-            brain, generation = Brain(game), 0
         super().__init__(history, brain)
         self._replay(generation)
 
@@ -70,6 +69,19 @@ class SavedBrain(Pupil):
         """The records of the games that are not in flash yet."""
         return [] if self.newer else list(self.history.records(self._games.safe))
 
+    def lend(self) -> Brain:
+        """For time travel or Demo to change, as a Pico W has no room for a second big brain."""
+        if self._lent_at is None:
+            self._lent_at = self.brain.lessons
+        return self.brain
+
+    def take_back(self) -> None:
+        """Put the beads of a brain that was lent back as they were."""
+        if self._lent_at not in (None, self.brain.lessons):
+            self._beads.load(self.brain)
+            self._replay(None if self.newer else self._beads.generation_in(self.history))
+        self._lent_at = None
+
     def new_history(self) -> History:
         return PagedHistory(self._flash, self.game) if self._paged else History(self.game)
 
@@ -80,7 +92,8 @@ class SavedBrain(Pupil):
         self._flash.set_aside(self._games.damaged + [self._beads.path] * self._beads.damaged)
         self._games.damaged, self._beads.damaged = [], False
         yield from self._games.write(self.history)
-        self._beads.save(self)
+        if self._lent_at is None:
+            self._beads.save(self)
         yield from self._left.write(min(self.abandoned, MOST_ABANDONED).to_bytes(2, "little"))
 
     def replace(self, history: History, abandoned: int = 0) -> Iterator[None]:
@@ -94,13 +107,15 @@ class SavedBrain(Pupil):
             yield from self.save()
         self._beads.remove()
         self._games.replace(history)
-        self.history, self.brain, self.abandoned = history, Brain(self.game), abandoned
-        self._replay(0)
+        self.history, self.abandoned, self._lent_at = history, abandoned, None
+        self._replay(None)
         yield from self.save()
 
-    def _replay(self, generation: int) -> None:
-        """Bring the brain from a generation up to the present."""
-        for later in range(generation + 1, self.history.generation + 1):
+    def _replay(self, generation: int | None) -> None:
+        """Bring the brain up to the present, from a generation or else from new."""
+        if generation is None:
+            self.brain.start_again()
+        for later in range((generation or 0) + 1, self.history.generation + 1):
             try:
                 self.brain.learn(self.history.match(later))
             except (IndexError, ValueError):  # an impossible game, despite its checksum
@@ -109,18 +124,9 @@ class SavedBrain(Pupil):
         self.history.vouch_for(self.brain)
 
     def _cut_short(self, generation: int) -> None:
-        whole, self.history, self.brain = self.history, History(self.game), Brain(self.game)
+        whole, self.history = self.history, History(self.game)
         for page in whole.records():
             room = (generation - self.history.generation) * whole.record_size
             self.history.extend(page[:room])
         self._games.condemn(generation)
-        self._replay(0)
-
-
-class NoBrain(SavedBrain):
-    """It holds the place of a brain that is being read. It is never played, and never saved."""
-
-    def __init__(self) -> None:
-        game = SIZED.game(SIZED.sizes[0])
-        Pupil.__init__(self, History(game), Brain(game))
-        self.newer, self.abandoned = True, 0
+        self._replay(None)

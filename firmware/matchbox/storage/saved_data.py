@@ -9,8 +9,7 @@ from __future__ import annotations
 from matchbox.storage.brains import Brains
 from matchbox.storage.chosen import Chosen
 from matchbox.storage.play_state import PlayState
-from matchbox.storage.settings import layout_of
-from matchbox.storage.settings_file import SettingsFile
+from matchbox.storage.preferences import Preferences
 from matchbox.storage.visit_log import VisitLog
 from matchbox.storage.write_queue import WriteQueue, first_file
 
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from matchbox.storage.settings import Trouble, Value
 
 CRASH_LOG = "crash.txt"
+_OPEN_SETTING = "open-setting"
 _LOG_BYTES = 500  # littlefs keeps a file this small in its folder's own block
 
 
@@ -37,8 +37,8 @@ class SavedData:
     ) -> None:
         """See Brains for `make_room` and `paged`, and SettingsFile for `board`."""
         self.flash = flash
-        self.settings, self.chosen = SettingsFile(flash, board), Chosen(flash)
-        self.layout = layout_of(self.settings.values)  # as it was at power-on
+        self.settings, self.chosen = Preferences(flash, board), Chosen(flash)
+        self.layout = self.settings.layout
         # The trouble light is on while there are any.
         self.troubles: list[Trouble] = self.settings.troubles + self.chosen.troubles()
         self.writes = WriteQueue(self.report, self._mend)
@@ -64,7 +64,7 @@ class SavedData:
         games = self.brains.pupil.save, self.play.save
         self.writes.add(*[first_file(job) for job in games])
         self.writes.add(*games)
-        self.writes.add(self.chosen.save, self.settings.save, self.settings.make, self.brains.save)
+        self.writes.add(self.chosen.save, self.settings.save, self.settings.check, self.brains.save)
 
     def finish(self) -> None:
         """All the reading and writing that would be done between frames."""
@@ -81,6 +81,25 @@ class SavedData:
             yield
 
         self.writes.add(write)
+
+    def keep_open_setting(self, item: str) -> None:
+        """The program is about to start again, and should come back to this item of Settings."""
+
+        def write() -> Iterator[None]:
+            self.flash.replace(_OPEN_SETTING, [item.encode()])
+            yield
+
+        self.writes.add(write)
+        self.writes.finish()
+
+    def take_open_setting(self) -> str:
+        try:
+            item = self.flash.read(_OPEN_SETTING, 16)
+            if item is not None:
+                self.flash.remove(_OPEN_SETTING)
+            return item.decode() if item and not self.chosen.locked else ""
+        except (OSError, ValueError):
+            return ""
 
     def _mend(self) -> Iterator[None]:
         self.play.catch_up()

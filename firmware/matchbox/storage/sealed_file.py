@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from binascii import crc32
 
+from matchbox.drivers.flash import MISSING
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -47,16 +49,13 @@ class SealedFile:
     def read(self, size: int) -> bytes | None:
         """The `size` bytes that were sealed. None if it is missing, `damaged` or `newer`."""
         try:
-            data = self._flash.read(self.path, HEADER_SIZE + size + 5)
-        except OSError:
-            data = b""
-        if data is None:
+            parts = self._flash.read_parts(self.path, HEADER_SIZE, size, 5)
+        except OSError as error:
+            self.damaged = error.errno != MISSING
             return None
-        contents = data[HEADER_SIZE:-4]
-        parts = [data[:HEADER_SIZE], contents, data[-4:]]
-        if len(contents) == size and parts == seal(self._kind, contents):
-            return contents
-        self.newer = is_newer(data)
+        if len(parts[1]) == size and parts == seal(self._kind, parts[1]):
+            return parts[1]
+        self.newer = is_newer(parts[0])
         self.damaged = not self.newer
         return None
 

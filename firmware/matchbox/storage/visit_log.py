@@ -97,21 +97,6 @@ class VisitLog:
             yield
         self._stored, self._waiting, self.hurt, self._lost = len(self), [], False, 0
 
-    def replace(self, games: list[bytes]) -> Iterator[None]:
-        """With the fields of other games, or none. A power cut leaves the old log or the new."""
-        if self.newer:
-            return
-        first, spare = PATHS
-        if self.hurt:  # the first copy is about to stand alone
-            yield from self.save()
-        self._flash.remove(spare)
-        self._held.pop(spare, None)
-        records = [seal(place, fields) for place, fields in enumerate(games)]
-        self._flash.replace(first, [HEADER + b"".join(records)])
-        self._held, self._stored, self._waiting = {first: len(games)}, len(games), []
-        self.last_visitor = max([visitor_of(record) for record in records] + [0])
-        yield from self.save()
-
     def _write_afresh(self, path: str) -> None:
         damaged = path in self._damaged
         if damaged and any(held >= self._stored for held in self._held.values()):

@@ -23,7 +23,7 @@ _LONGEST_TROUBLE = 200
 def snapshot_from(facts: Json, history: History) -> Snapshot:
     """Raises ValueError or TypeError if anything is impossible. Unknown fields are left out."""
     facts = dict(facts)
-    now = Snapshot(history)
+    now = Snapshot(history, DEFAULTS)
     for name in (vars(now).keys() & facts.keys()) - {"history"}:
         setattr(now, name, facts[name])
     now.moves, now.legend = tuple(now.moves), tuple(now.legend)

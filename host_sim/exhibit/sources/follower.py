@@ -16,6 +16,7 @@ from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, game_named, kind_
 from matchbox.engine.rule_set import PLAY, RuleSet
 from matchbox.remote.feed import ANSWER, FACE, NOW, QUESTION, VERSION, seal, unseal
 from matchbox.remote.snapshot import Snapshot
+from matchbox.storage.settings import DEFAULTS
 
 LONGEST_LINE = 4000
 
@@ -55,7 +56,7 @@ class Follower:
         self._saved = {name: Copy(game_named(name)) for name in NAMES}
         self._spare = {name: Copy(game_named(name)) for name in NAMES}  # Demo's
         self._shown = self._saved[NAMES[0]]
-        self._now = Snapshot(self._shown.history)
+        self._now = Snapshot(self._shown.history, DEFAULTS)
         self._unchecked = set(NAMES)
         self._partial = b""
         self._face = FaceCopy()

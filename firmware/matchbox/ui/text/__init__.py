@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    Blocks = list[bytes]
     Trouble = tuple[str, Mapping[str, object]]
 
 ENGLISH = "en"
@@ -29,7 +30,9 @@ class Words:
 
     def use(self, language: str) -> None:
         if language != self.language:
-            self.language, self._main, self._other = language, b"", b""
+            self.language = language
+            self._main: Blocks = []
+            self._other: Blocks = []
             self._remembered: dict[str, str] = {}  # as a search takes a Pico a millisecond or two
 
     def load(self, topic: str) -> None:
@@ -53,12 +56,12 @@ class Words:
         found = _find(self._other, message, name) or _find(self._main, message, name)
         if found:
             return found
-        topic = message.split(".")[0] + "_"
+        topic, self._other = message.split(".")[0] + "_", []
         for file in (topic + self.language, topic + ENGLISH, ENGLISH):
-            block = _read(file)
-            if found := _find(block, message, name):
+            blocks = _read(file)
+            if found := _find(blocks, message, name):
                 if file == topic + self.language:
-                    self._other = block
+                    self._other = blocks
                 return found
         raise KeyError(message)
 
@@ -92,27 +95,29 @@ def trouble_sentence(trouble: Trouble, language: str = ENGLISH) -> str:
     return "{} {} ({})".format(*found.format(**trouble[1]).split("\n"))
 
 
-def _read(file: str) -> bytes:
+def _read(file: str) -> Blocks:
     """Its sentences, as MicroPython searches bytes much faster than a str. The module is let go."""
     name = __name__ + "." + file
     try:
-        block: str = __import__(name, None, None, ("SENTENCES",)).SENTENCES
+        blocks: tuple[str, ...] = __import__(name, None, None, ("SENTENCES",)).SENTENCES
     except ImportError:
-        return b""
+        return []
     finally:
         sys.modules.pop(name, None)
         globals().pop(file, None)
-    return block.encode()
+    return [block.encode() for block in blocks]
 
 
-def _find(block: bytes, message: str, form: str) -> str:
-    return (form != message and _sentence(block, form)) or _sentence(block, message)
+def _find(blocks: Blocks, message: str, form: str) -> str:
+    return (form != message and _sentence(blocks, form)) or _sentence(blocks, message)
 
 
-def _sentence(block: bytes, message: str) -> str:
+def _sentence(blocks: Blocks, message: str) -> str:
     label = f"\n{message}: ".encode()
-    start = block.find(label)
-    if start < 0:
+    for block in blocks:
+        if (start := block.find(label)) >= 0:
+            break
+    else:
         return ""
     end = block.find(b"\n", start + 1)
     while block[end + 1 : end + 2] == b" ":  # an indented line belongs to the one above

@@ -4,10 +4,12 @@ A whole screen is a headline of about ten letters, and up to three lines of abou
 board there is room for five lines of about twelve. NAME.one is used for a {count} of 1,
 and NAME.zero for 0.
 
-It is one block of text, because as a dict it would take twice as much of a Pico's memory.
+It is plain text, because as a dict it would take twice as much of a Pico's memory. It is in blocks
+of up to 700 bytes, because a Pico W soon has no bigger holes.
 """
 
-SENTENCES = """
+SENTENCES = (
+    """
 # The top and foot of the screen
 mode.play: Play
 mode.fun: Fun
@@ -30,6 +32,8 @@ ending_in: Still there? Ending in {count}
 changes_nothing: This game changes nothing
 percent: {percent}%
 chart: How often I win
+""",
+    """
 chart.draws: My wins (solid) and draws
 chart.games: games played
 chart.play: 1 and 2 together: play me
@@ -58,6 +62,8 @@ again.one: AGAIN?
     {count} box changed,
     {changed} since I was new.
     Press any colour.
+""",
+    """
 again: AGAIN?
     {count} boxes changed,
     {changed} since I was new.
@@ -84,6 +90,8 @@ offer_won_alone: YOU GOT IT!
     {choices}
 offer_won_oldest: CHAMPION!
     {choices}
+""",
+    """
 offer_won_younger: STEP UP!
     {choices}
 choice.real_game: 1: play me for real
@@ -102,6 +110,8 @@ fun.alone: NO HINTS
 fun.younger.one: YOUNG ME
     This is how I played
     after {count} game.
+""",
+    """
 fun.younger: YOUNG ME
     This is how I played
     after {count} games.
@@ -123,6 +133,8 @@ train_sure: SURE?
     People taught this brain.
     Hold {button} ({colour}) to let
     a teacher train it too.
+""",
+    """
 all_done: ALL DONE
     I stop learning at
     generation {limit}.
@@ -146,6 +158,8 @@ beat_me: BEAT ME?
     {note}
     Press any colour.
 games_had: I have had {count} games.
+""",
+    """
 demo_gave_up: I GIVE UP
     My first box is empty.
     Press any colour.
@@ -168,76 +182,14 @@ unlocked: UNLOCKED
     Everything is back.
 settings_locked: LOCKED
     Settings are shut.
-
-# Settings
-setting.brightness: BRIGHTNESS
-    {how}
-setting.sound: SOUND
-    {how}
-setting.forget: FORGET
-    Start this brain again.
-    {how}
-setting.game: GAME
-    {how}
-setting.teacher: TEACHER
-    {how}
-setting.starts: WHO STARTS
-    {how}
-setting.limit: LIMIT
-    {how}
-setting.selftest: SELF-TEST
-    Check every part.
-    {how}
-setting.language: LANGUAGE
-    {how}
-setting.brain: BRAIN
-    {how}
-how_to_choose: {name}
-    1, 3: change   2: next
-    White: leave
-standard_brain: The standard brains
+""",
+    """
+# A named brain whose title the font cannot show
 named: My brain {number}
-how_to_change: < {value} >
-    1, 3: change   2: next
-    White: leave
-how_to_start: 3: start   2: next
-    White: leave
-value.en: English
-value.es: Español
-value.fr: Français
-value.on: on
-value.off: off
-value.self: myself
-value.random: random
-value.careful: careful
-value.perfect: perfect
-value.auto: so that I can win
-value.brain: I do
-value.visitor: you do
-value.alternate: we take turns
-
-# The self-test
-test: SELF-TEST
-test.colour: Every light
-    should be {colour}.
-test.faint: Every light should
-    glow very faintly.
-test.walk: One light walks
-    from 1 to {count}.
-test.edges: All four edges
-    should show,
-    with no stray dots.
-test.scale: You should hear
-    a scale.
-test.press: Press {colour}.
-test.verdicts: {verdicts}
-test.works: {colour} works
-test.stuck: {colour} is stuck down
-test.dead: {colour} did not answer
-test.swapped: {colour} is wired as {other}
 
 # After an error
 oops: OOPS
     Something went wrong.
     My brain is safe.
-"""
+""",
+)

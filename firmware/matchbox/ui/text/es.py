@@ -1,6 +1,7 @@
 """The gadget's sentences in Spanish, in the order and format of en.py."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 mode.play: Jugar
 mode.fun: Por gusto
 mode.brain: Cerebro
@@ -22,6 +23,8 @@ ending_in: ¿Sigues ahí? Fin en {count}
 changes_nothing: Esta partida no cuenta
 percent: {percent}%
 chart: Cuántas veces gano
+""",
+    """
 chart.draws: Gano (lleno) y empato
 chart.games: partidas
 chart.play: 1 y 2 a la vez: jugamos
@@ -46,6 +49,8 @@ again.zero: ¿OTRA?
     No cambió ninguna caja. Van
     {changed} desde que empecé.
     Pulsa cualquier color.
+""",
+    """
 again.one: ¿OTRA?
     Cambió {count} caja, y van
     {changed} desde que empecé.
@@ -68,6 +73,8 @@ offer_unmastered: SIN TRUCO
     {choices}
 offer_lost: ¿REPITES?
     {choices}
+""",
+    """
 offer_won_hints: ¡MUY BIEN!
     {choices}
 offer_won_alone: ¡ESO ES!
@@ -86,6 +93,8 @@ choice.younger: 3: yo tras {count} partidas
 fun.hints: MI SECRETO
     Tienes el lado ganador
     y mis cajas te ayudan.
+""",
+    """
 fun.alone: SIN PISTAS
     Sigues en mi lado.
     ¿Ya sabes el truco?
@@ -107,6 +116,8 @@ train: ENTRENAR
     {against}
     1: una partida   2: diez
     3: hasta el límite
+""",
+    """
 training: APRENDO
     {against}
     Pulsa un botón para parar.
@@ -130,6 +141,8 @@ sizes: TAMAÑO
 pick_size: {button}: {size} bolitas
 pick_this_size: > {button}: {size} bolitas <
 pick_too_long: Tira corta para {size}
+""",
+    """
 pick.random: {button}: entrenador al azar
 pick.careful: {button}: entrenador prudente
 pick.perfect: {button}: entrenador perfecto
@@ -148,6 +161,8 @@ gave_up: ME RINDO
     Mi primera caja se vació.
     Mantén 1 (rojo) para
     empezar de cero.
+""",
+    """
 gave_up_locked: ME RINDO
     Mi primera caja se vació.
     Quita el bloqueo para
@@ -159,70 +174,9 @@ unlocked: LIBRE
     Todo vuelve a funcionar.
 settings_locked: BLOQUEADO
     No se puede ir a Ajustes.
-setting.brightness: BRILLO
-    {how}
-setting.sound: SONIDO
-    {how}
-setting.forget: OLVIDAR
-    Empezar de cero.
-    {how}
-setting.game: JUEGO
-    {how}
-setting.teacher: ENTRENADOR
-    {how}
-setting.starts: EMPIEZA
-    {how}
-setting.limit: LÍMITE
-    {how}
-setting.selftest: AUTOPRUEBA
-    Revisa cada pieza.
-    {how}
-setting.language: IDIOMA
-    {how}
-setting.brain: CEREBRO
-    {how}
-how_to_choose: {name}
-    1, 3: cambiar   2: seguir
-    Blanco: salir
-standard_brain: Los cerebros de serie
 named: Mi cerebro {number}
-how_to_change: < {value} >
-    1, 3: cambiar   2: seguir
-    Blanco: salir
-how_to_start: 3: empezar   2: seguir
-    Blanco: salir
-value.en: English
-value.es: Español
-value.fr: Français
-value.on: sí
-value.off: no
-value.self: yo mismo
-value.random: al azar
-value.careful: prudente
-value.perfect: perfecto
-value.auto: para que pueda ganar
-value.brain: yo
-value.visitor: tú
-value.alternate: por turnos
-test: AUTOPRUEBA
-test.colour: Todas las luces deben
-    verse de color {colour}.
-test.faint: Todas las luces deben
-    brillar muy poco.
-test.walk: Una luz avanza
-    del 1 al {count}.
-test.edges: Deben verse
-    los cuatro bordes,
-    sin puntos sueltos.
-test.scale: Debe sonar
-    una escala.
-test.press: Pulsa el {colour}.
-test.verdicts: {verdicts}
-test.works: el {colour} funciona
-test.stuck: el {colour} está atascado
-test.dead: el {colour} no responde
-test.swapped: el {colour} hace de {other}
 oops: ¡UY!
     Algo salió mal.
     Mi cerebro está a salvo.
-"""
+""",
+)

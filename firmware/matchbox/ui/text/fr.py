@@ -1,6 +1,7 @@
 """The gadget's sentences in French, in the order and format of en.py."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 mode.play: Jouer
 mode.fun: Pour rire
 mode.brain: Cerveau
@@ -22,6 +23,8 @@ ending_in: Toujours là ? Fin dans {count}
 changes_nothing: Cette partie ne compte pas
 percent: {percent}%
 chart: Mon taux de victoire
+""",
+    """
 chart.draws: Victoires (plein) et nuls
 chart.games: parties
 chart.play: 1 et 2 ensemble : on joue
@@ -46,6 +49,8 @@ again.zero: ENCORE ?
     Aucune boîte changée,
     {changed} depuis mes débuts.
     Appuie sur une couleur.
+""",
+    """
 again.one: ENCORE ?
     {count} boîte a changé,
     {changed} depuis mes débuts.
@@ -68,6 +73,8 @@ offer_unmastered: AUCUN TRUC
     {choices}
 offer_lost: REVANCHE ?
     {choices}
+""",
+    """
 offer_won_hints: BIEN JOUÉ
     {choices}
 offer_won_alone: C'EST ÇA !
@@ -86,6 +93,8 @@ choice.younger: 3 : moi après {count} parties
 fun.hints: MON SECRET
     Tu as la place gagnante,
     et mes boîtes t'aident.
+""",
+    """
 fun.alone: SANS AIDE
     Tu gardes ma place.
     Connais-tu l'astuce ?
@@ -103,6 +112,8 @@ against.random: Entraîneur : au hasard.
 against.careful: Entraîneur : prudent.
 against.perfect: Entraîneur : parfait.
 cannot_lose: Je ne peux plus perdre.
+""",
+    """
 train: ENTRAÎNER
     {against}
     1 : une partie   2 : dix
@@ -127,6 +138,8 @@ demo_named: DÉMO
     Appuie sur une couleur.
 sizes: TAILLE
     {choices}
+""",
+    """
 pick_size: {button} : {size} perles
 pick_this_size: > {button} : {size} perles <
 pick_too_long: Ruban trop court pour {size}
@@ -144,6 +157,8 @@ forget: OUBLIER ?
     Perdre tout mon savoir ?
     Maintiens 1 (rouge) pour
     repartir de zéro.
+""",
+    """
 gave_up: J'ARRÊTE
     Ma première boîte est vide.
     Maintiens 1 (rouge) pour
@@ -159,70 +174,9 @@ unlocked: VERROU ÔTÉ
     Tout est de retour.
 settings_locked: VERROU MIS
     Les réglages sont fermés.
-setting.brightness: LUMIÈRE
-    {how}
-setting.sound: SON
-    {how}
-setting.forget: OUBLIER
-    Repartir de zéro.
-    {how}
-setting.game: JEU
-    {how}
-setting.teacher: ENTRAÎNEUR
-    {how}
-setting.starts: QUI DÉBUTE
-    {how}
-setting.limit: LIMITE
-    {how}
-setting.selftest: AUTOTEST
-    Vérifie chaque pièce.
-    {how}
-setting.language: LANGUE
-    {how}
-setting.brain: CERVEAU
-    {how}
-how_to_choose: {name}
-    1, 3 : changer   2 : suite
-    Blanc : quitter
-standard_brain: Les cerveaux de base
 named: Mon cerveau {number}
-how_to_change: < {value} >
-    1, 3 : changer   2 : suite
-    Blanc : quitter
-how_to_start: 3 : lancer   2 : suite
-    Blanc : quitter
-value.en: English
-value.es: Español
-value.fr: Français
-value.on: oui
-value.off: non
-value.self: moi-même
-value.random: au hasard
-value.careful: prudent
-value.perfect: parfait
-value.auto: pour pouvoir gagner
-value.brain: moi
-value.visitor: toi
-value.alternate: chacun son tour
-test: AUTOTEST
-test.colour: Tout doit s'allumer
-    en {colour}.
-test.faint: Tout doit s'allumer
-    très faiblement.
-test.walk: Une lumière avance
-    de 1 à {count}.
-test.edges: On doit voir
-    les quatre bords,
-    sans point isolé.
-test.scale: On doit entendre
-    une gamme.
-test.press: Appuie sur le {colour}.
-test.verdicts: {verdicts}
-test.works: le {colour} marche
-test.stuck: le {colour} est coincé
-test.dead: le {colour} ne répond pas
-test.swapped: {colour} câblé en {other}
 oops: OUPS
     Il y a eu un problème.
     Mon cerveau est intact.
-"""
+""",
+)

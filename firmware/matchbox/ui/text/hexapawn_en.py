@@ -1,6 +1,7 @@
 """Hexapawn, in English."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 hexapawn.name: Hexapawn
 hexapawn.title: {mode} Hex
 hexapawn.rule: Get a pawn to the far row!
@@ -24,6 +25,8 @@ hexapawn.pick.2: 3: right
 hexapawn.shake: My turn.
     I shake
     box {box}...
+""",
+    """
 hexapawn.bead.red: a red bead
 hexapawn.bead.blue: a blue bead
 hexapawn.bead.green: a green bead
@@ -47,6 +50,8 @@ hexapawn.captures.0: left pawn
     captures.
 hexapawn.captures.1: middle pawn
     captures.
+""",
+    """
 hexapawn.captures.2: right pawn
     captures.
 hexapawn.crossed: {result}
@@ -74,6 +79,8 @@ hexapawn.promise: From now on,
     box {box} has
     only these
     moves.
+""",
+    """
 hexapawn.promise.one: From now on,
     box {box} has
     only this
@@ -87,4 +94,5 @@ hexapawn.inside: Inside
     my move {move}.
     Beads left:
     {count} of {began}
-"""
+""",
+)

@@ -1,6 +1,7 @@
 """Hexapawn, in Spanish."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 hexapawn.name: Hexapawn
 hexapawn.title: {mode} Hex
 hexapawn.rule: ¡Lleva un peón al otro lado!
@@ -21,6 +22,8 @@ hexapawn.where: {note}
 hexapawn.pick.0: 1: izquierda
 hexapawn.pick.1: 2: en medio
 hexapawn.pick.2: 3: derecha
+""",
+    """
 hexapawn.shake: Me toca.
     Agito la
     caja {box}...
@@ -47,6 +50,8 @@ hexapawn.steps.0: avanza el
 hexapawn.steps.1: avanza el
     peón de
     en medio.
+""",
+    """
 hexapawn.steps.2: avanza el
     peón de la
     derecha.
@@ -73,6 +78,8 @@ hexapawn.stuck.teacher: {result}
     El entrenador
     no puede
     mover.
+""",
+    """
 hexapawn.resigned: {result}
     Mi caja está
     vacía, así que
@@ -98,4 +105,5 @@ hexapawn.inside: Dentro de
     mi jugada {move}.
     Bolitas:
     {count} de {began}
-"""
+""",
+)

@@ -1,6 +1,7 @@
 """Hexapawn, in French."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 hexapawn.name: Hexapawn
 hexapawn.title: {mode} Hex
 hexapawn.rule: Fais traverser un pion !
@@ -21,6 +22,8 @@ hexapawn.where: {note}
 hexapawn.pick.0: 1 : à gauche
 hexapawn.pick.1: 2 : au milieu
 hexapawn.pick.2: 3 : à droite
+""",
+    """
 hexapawn.shake: À moi.
     Je secoue la
     boîte {box}...
@@ -47,6 +50,8 @@ hexapawn.steps.0: le pion
 hexapawn.steps.1: le pion
     du milieu
     avance.
+""",
+    """
 hexapawn.steps.2: le pion
     de droite
     avance.
@@ -73,6 +78,8 @@ hexapawn.stuck.teacher: {result}
     L'entraîneur
     ne peut
     plus jouer.
+""",
+    """
 hexapawn.resigned: {result}
     Ma boîte est
     vide, alors
@@ -98,4 +105,5 @@ hexapawn.inside: Dans la
     mon coup {move}.
     Perles :
     {count} sur {began}
-"""
+""",
+)

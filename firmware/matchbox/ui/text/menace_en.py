@@ -1,6 +1,7 @@
 """Noughts and crosses, in English."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 menace.name: Noughts and crosses
 menace.title: {mode} XO
 menace.rule: Get three in a row!
@@ -28,6 +29,8 @@ menace.inside: Inside
     my move {move}
 menace.drew: Box {box}:
     {square}
+""",
+    """
 menace.moved.brain: My move:
     {square}
 menace.moved.visitor: You:
@@ -57,6 +60,8 @@ menace.promise: I will never
     again from
     box {box}.
 menace.over: {result}
+""",
+    """
 menace.resigned: {result}
     My box is
     empty, so
@@ -77,4 +82,5 @@ menace.loses: I learn:
     box {box}
     loses {count}
     beads.
-"""
+""",
+)

@@ -1,6 +1,7 @@
 """Noughts and crosses, in Spanish."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 menace.name: Tres en raya
 menace.title: {mode} XO
 menace.rule: ¡Haz tres en raya!
@@ -28,6 +29,8 @@ menace.inside: Dentro de
     mi jugada {move}
 menace.drew: Caja {box}:
     {square}
+""",
+    """
 menace.moved.brain: Mi jugada:
     {square}
 menace.moved.visitor: Tú:
@@ -52,6 +55,8 @@ menace.square.7: abajo
     en medio
 menace.square.8: abajo a la
     derecha
+""",
+    """
 menace.promise: Nunca más
     jugaré ahí
     con la
@@ -77,4 +82,5 @@ menace.loses: Aprendo:
     la caja {box}
     pierde {count}
     bolitas.
-"""
+""",
+)

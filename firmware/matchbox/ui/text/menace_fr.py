@@ -1,6 +1,7 @@
 """Noughts and crosses, in French."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 menace.name: Morpion
 menace.title: {mode} XO
 menace.rule: Aligne trois ronds !
@@ -26,6 +27,8 @@ menace.shake: À moi.
 menace.inside: Dans la
     boîte {box},
     mon coup {move}
+""",
+    """
 menace.drew: Boîte {box} :
     {square}
 menace.moved.brain: Mon coup :
@@ -52,6 +55,8 @@ menace.square.7: en bas
     au milieu
 menace.square.8: en bas
     à droite
+""",
+    """
 menace.promise: Je ne jouerai
     plus jamais là
     avec la
@@ -77,4 +82,5 @@ menace.loses: J'apprends :
     la boîte {box}
     perd {count}
     perles.
-"""
+""",
+)

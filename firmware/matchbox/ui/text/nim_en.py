@@ -1,6 +1,7 @@
 """Nim, in English."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 nim.name: Nim
 nim.title: {mode} {size}
 nim.rule: Don't take the last bead!
@@ -23,6 +24,8 @@ nim.one_left: YOUR TURN
 nim.too_many: TOO MANY
     Only {count} beads left.
     Take {first} or {second}.
+""",
+    """
 nim.no_green: NOT GREEN
     {count} beads left.
     Take {first} or {second}.
@@ -40,6 +43,8 @@ nim.promise: FOR GOOD
 nim.your_box: Your turn. My box {box}:
 nim.hint: I would take {take}.
 nim.no_favourite: I have no favourite here.
+""",
+    """
 nim.gap.one: I jump over box {box},
     so it stays grey.
 nim.gap: I jump over {box} and {other},
@@ -63,6 +68,8 @@ nim.took.teacher.one: TEACHER
     took {count} bead.
 nim.took.teacher: TEACHER
     took {count} beads.
+""",
+    """
 nim.last.brain: {result}
     I took
     the last bead.
@@ -87,6 +94,8 @@ nim.gains: I LEARN
 nim.loses.one: I LEARN
     Box {box}
     loses a {colour} bead.
+""",
+    """
 nim.loses: I LEARN
     Box {box}
     loses {count} {colour} beads.
@@ -98,4 +107,5 @@ nim.refilled: I LEARN
     Box {box}
     loses {count} {colour} beads.
     Empty! One of each.
-"""
+""",
+)

@@ -1,6 +1,7 @@
 """Nim, in Spanish."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 nim.name: Nim
 nim.title: {mode} {size}
 nim.rule: ¡No quites la última!
@@ -20,6 +21,8 @@ nim.one_left.one: TE TOCA
 nim.one_left: TE TOCA
     Quedan {count} bolitas.
     Cualquier color quita 1.
+""",
+    """
 nim.too_many: NO TANTAS
     Solo quedan {count} bolitas.
     Quita {first} o {second}.
@@ -37,6 +40,8 @@ nim.never_3: Está vacía: me rindo.
 nim.promise: NUNCA MÁS
     Ya nunca quitaré {take}
     con la caja {box}.
+""",
+    """
 nim.your_box: Te toca. Mi caja {box}:
 nim.hint: Yo quitaría {take}.
 nim.no_favourite: Aquí no tengo favorita.
@@ -58,6 +63,8 @@ nim.took.brain.one: QUITÉ
     {count} bolita.
 nim.took.brain: QUITÉ
     {count} bolitas.
+""",
+    """
 nim.took.visitor.one: QUITASTE
     {count} bolita.
 nim.took.visitor: QUITASTE
@@ -78,6 +85,8 @@ nim.last.teacher: {result}
 nim.resigned.brain: {result}
     La caja {box} está vacía,
     así que me rindo.
+""",
+    """
 nim.resigned.other: {result}
     La caja {box} está vacía,
     así que mi rival se rinde.
@@ -97,8 +106,11 @@ nim.refilled.one: APRENDO
     La caja {box} pierde
     una bolita {colour}.
     ¡Vacía! Una de cada color.
+""",
+    """
 nim.refilled: APRENDO
     La caja {box} pierde
     {count} bolitas {colour}.
     ¡Vacía! Una de cada color.
-"""
+""",
+)

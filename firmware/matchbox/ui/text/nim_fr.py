@@ -1,6 +1,7 @@
 """Nim, in French."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 nim.name: Nim
 nim.title: {mode} {size}
 nim.rule: Ne prends pas la dernière !
@@ -20,6 +21,8 @@ nim.one_left.one: À TOI
 nim.one_left: À TOI
     Il reste {count} perles.
     Toute couleur en prend 1.
+""",
+    """
 nim.too_many: C'EST TROP
     Il ne reste que {count} perles.
     Prends-en {first} ou {second}.
@@ -34,6 +37,8 @@ nim.began: Au début : {count} de chaque.
 nim.never_1: Ici, plus jamais {take}.
 nim.never_2: Ici, plus jamais {take} ni {other}.
 nim.never_3: Elle est vide : j'abandonne.
+""",
+    """
 nim.promise: POUR DE BON
     Avec la boîte {box}, je n'en
     prendrai plus jamais {take}.
@@ -51,6 +56,8 @@ nim.blue: bleues
 nim.green.one: verte
 nim.green: vertes
 nim.gauge: {colour} ({take})
+""",
+    """
 nim.drew: À MOI
     Boîte {box} : perle {colour},
     donc j'en prends {take}.
@@ -72,6 +79,8 @@ nim.last.brain: {result}
 nim.last.visitor: {result}
     Tu as pris
     la dernière perle.
+""",
+    """
 nim.last.teacher: {result}
     Mon adversaire a pris
     la dernière perle.
@@ -93,6 +102,8 @@ nim.loses.one: J'APPRENDS
 nim.loses: J'APPRENDS
     La boîte {box} perd
     {count} perles {colour}.
+""",
+    """
 nim.refilled.one: J'APPRENDS
     La boîte {box} perd
     une perle {colour}.
@@ -101,4 +112,5 @@ nim.refilled: J'APPRENDS
     La boîte {box} perd
     {count} perles {colour}.
     Vide ! Une de chaque.
-"""
+""",
+)

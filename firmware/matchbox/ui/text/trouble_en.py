@@ -1,6 +1,7 @@
 """Troubles, in English: two lines for the screen, and more for the page and the serial port."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 trouble.error: Something went wrong:
     run matchbox doctor
     the brains are safe
@@ -16,6 +17,8 @@ trouble.brain_newer: Brain {brain}
 trouble.brain_hurt: Brain {brain}
     had a damaged save
     {games} games were kept; damaged files go to damaged/
+""",
+    """
 trouble.chosen_newer: The saved size and lock
     are too new
     they are left alone
@@ -31,6 +34,8 @@ trouble.named_newer: The named brains
 trouble.named_spare: The list of named brains
     had a damaged copy
     the other one was used
+""",
+    """
 trouble.named_lost: The list of named brains
     is damaged
     restore them from a backup
@@ -46,6 +51,8 @@ trouble.log_newer: The visitors' log
 trouble.log_spare: The visitors' log
     had a damaged copy
     the other one was used
+""",
+    """
 trouble.log_lost: The visitors' log
     is damaged
     {games} games were kept
@@ -61,6 +68,8 @@ trouble.settings_too_long: settings.txt
 trouble.settings_damaged: settings.txt
     was damaged
     using the defaults
+""",
+    """
 trouble.setting_not_saved: settings.txt
     is too long
     a setting was changed but not saved
@@ -76,4 +85,5 @@ trouble.bad_value: settings.txt line {line}:
 trouble.bad_pin: settings.txt line {line}:
     bad {name}
     GP{value} is in use, or cannot do that job; using {usual}
-"""
+""",
+)

@@ -1,6 +1,7 @@
 """Troubles, in Spanish."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 trouble.error: Algo salió mal:
     ejecuta matchbox doctor
     los cerebros están a salvo
@@ -13,6 +14,8 @@ trouble.flash_fault: Falla la flash:
 trouble.brain_newer: El cerebro {brain}
     es demasiado nuevo
     no se toca, y no se guardan las partidas nuevas
+""",
+    """
 trouble.brain_hurt: El cerebro {brain}
     tenía una copia dañada
     partidas conservadas: {games}; los archivos dañados van a damaged/
@@ -28,6 +31,8 @@ trouble.chosen_lost: El tamaño y el bloqueo
 trouble.named_newer: Los cerebros con nombre
     son demasiado nuevos
     no se tocan
+""",
+    """
 trouble.named_spare: La lista de tus cerebros
     tenía una copia dañada
     se usó la otra
@@ -40,6 +45,8 @@ trouble.log_filling: El registro de visitas
 trouble.log_full: El registro está lleno:
     haz una copia y vacíalo
     tiene {most} partidas y no caben más
+""",
+    """
 trouble.log_newer: El registro de visitas
     es demasiado nuevo
     no se toca, y no se le añaden las partidas nuevas
@@ -55,6 +62,8 @@ trouble.short_strip: La tira es muy corta
 trouble.settings_newer: settings.txt
     es demasiado nuevo
     es de una versión posterior y no se cambiará
+""",
+    """
 trouble.settings_too_long: settings.txt
     es demasiado largo
     el máximo es {most} bytes; se usan los valores de fábrica
@@ -70,10 +79,13 @@ trouble.setting_twice: settings.txt, línea {line}:
 trouble.setting_unknown: settings.txt, línea {line}:
     ¿{name}?
     ese ajuste no existe
+""",
+    """
 trouble.bad_value: settings.txt, línea {line}:
     error en {name}
     '{value}' no es una de sus opciones; se usa {usual}
 trouble.bad_pin: settings.txt, línea {line}:
     error en {name}
     GP{value} está ocupado o no sirve para eso; se usa {usual}
-"""
+""",
+)

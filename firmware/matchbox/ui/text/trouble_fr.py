@@ -1,6 +1,7 @@
 """Troubles, in French."""
 
-SENTENCES = """
+SENTENCES = (
+    """
 trouble.error: Il y a eu un problème :
     lance matchbox doctor
     les cerveaux sont intacts
@@ -13,6 +14,8 @@ trouble.flash_fault: Panne de la flash :
 trouble.brain_newer: Le cerveau {brain}
     est trop récent
     il reste tel quel ; les nouvelles parties ne sont pas gardées
+""",
+    """
 trouble.brain_hurt: Le cerveau {brain}
     avait une copie abîmée
     parties gardées : {games} ; les fichiers abîmés vont dans damaged/
@@ -28,6 +31,8 @@ trouble.chosen_lost: La taille et le verrou
 trouble.named_newer: Tes propres cerveaux
     sont trop récents
     ils restent tels quels
+""",
+    """
 trouble.named_spare: La liste de tes cerveaux
     avait une copie abîmée
     l'autre a servi
@@ -40,6 +45,8 @@ trouble.log_filling: Le journal des visites
 trouble.log_full: Le journal est plein :
     sauvegarde-le et vide-le
     il a {most} parties, et n'a plus de place pour les nouvelles
+""",
+    """
 trouble.log_newer: Le journal des visites
     est trop récent
     il reste tel quel ; les nouvelles parties n'y sont pas ajoutées
@@ -55,6 +62,8 @@ trouble.short_strip: Le ruban est trop court
 trouble.settings_newer: settings.txt
     est trop récent
     il vient d'une version plus récente, et ne sera pas modifié
+""",
+    """
 trouble.settings_too_long: settings.txt
     est trop long
     le maximum est de {most} octets ; les valeurs d'origine sont utilisées
@@ -70,10 +79,13 @@ trouble.setting_twice: settings.txt, ligne {line} :
 trouble.setting_unknown: settings.txt, ligne {line} :
     {name} ?
     ce réglage n'existe pas
+""",
+    """
 trouble.bad_value: settings.txt, ligne {line} :
     {name} incorrect
     '{value}' n'est pas un choix possible ; {usual} est utilisé
 trouble.bad_pin: settings.txt, ligne {line} :
     {name} incorrect
     GP{value} est déjà pris, ou ne convient pas ; {usual} est utilisé
-"""
+""",
+)
