@@ -253,12 +253,21 @@ def _theirs(flash: Flash, plan: Plan, main: bytes) -> list[str]:
     theirs = [MAIN] if main and SIGNATURE not in main else []
     if theirs or not (main or plan.found.keys() & {PACK, f"{PACKAGE}/"}):
         theirs += [path for path in plan.wrong if path in plan.found and path.startswith("lib/")]
-        lines = [entry(line) for line in lines_of(read_settings(flash) or b"")]
-        if any(name for name, _ in lines) and not any(_is_our_setting(*line) for line in lines):
+        if _has_none_of_our_settings(flash):
             theirs.append(SETTINGS_FILE)
     # A file where one of our folders goes, or one that an import would find before ours.
     in_the_way = [*bundle.folders(plan.files), WAITING, f"{PACKAGE}.py", *_FUTURE]
     return theirs + [path for path in in_the_way if path in plan.found]
+
+
+def has_their_settings(flash: Flash) -> bool:
+    """Whether settings.txt is another project's, which only installing may move aside."""
+    return _has_none_of_our_settings(flash) and SIGNATURE not in _start_of_main(flash)
+
+
+def _has_none_of_our_settings(flash: Flash) -> bool:
+    lines = [entry(line) for line in lines_of(read_settings(flash) or b"")]
+    return any(name for name, _ in lines) and not any(_is_our_setting(*line) for line in lines)
 
 
 def _is_our_setting(name: str, text: str) -> bool:

@@ -170,6 +170,15 @@ def test_the_buttons_are_learned_and_the_gadget_then_answers_them(wiring, with_r
     assert sim.scene.phase != waiting
 
 
+@pytest.mark.parametrize("theirs", [b"board = esp32\nwifi = home", b"format = 9"])
+def test_settings_that_are_not_ours_to_change_are_left_alone(theirs):
+    pico = Pico(AS_PHOTOGRAPHED)
+    Flash(pico.flash.files()).replace("settings.txt", [theirs])
+    before = dict(pico.flash.contents)
+    assert [fault.part for fault in pico.examine()] == ["lights", "buttons"]
+    assert pico.flash.contents == before
+
+
 def test_a_wrong_press_is_never_written():
     pico = Pico(b"board=zip96", told="zip96")
     pico.fingers = {0: 1, 1: 0, 2: 2, 3: 3}

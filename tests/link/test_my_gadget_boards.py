@@ -63,6 +63,13 @@ def test_an_update_keeps_the_board_and_what_was_learned_of_it(usb):
     assert usb.pico.saved().settings == defaults_of("zip96") | {"green_pin": 14}
 
 
+def test_a_gadget_whose_settings_cannot_be_written_is_still_updated(usb):
+    files = {"settings.txt": b"format = 9", "matchbox/old.py": b""}
+    parent = connect(usb, chip_with(files, installed=True))
+    parent.press("Update")
+    assert parent.heading == "Matchbox Brain is installed"
+
+
 def test_an_unknown_board_is_asked_about_and_can_be_changed_later(usb):
     parent = connect(usb, chip_with(brains={"nim-12": 4}, installed=True))
     assert parent.heading == WHICH

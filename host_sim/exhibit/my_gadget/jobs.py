@@ -15,7 +15,7 @@ from host_sim.saved import Saved, read_flash
 from host_sim.visits import replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.profiles import BOARDS
-from matchbox.storage.settings import settings_on
+from matchbox.storage.settings import SETTINGS_FILE, settings_on
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Visit:
 
     def connect(self) -> Screen:
         is_asked = self.found.program != "missing" and not self.found.board
-        return self.change_board() if is_asked else Screen("home")
+        return self.change_board() if is_asked and self._can_record_a_board() else Screen("home")
 
     def ask_which_board(self) -> str:
         while (board := self.job.ask("board")) not in BOARDS:  # an answer comes from a browser
@@ -78,7 +78,8 @@ class Visit:
         if installing.kept:
             job.ask("other_program", kept=installing.kept)
         may_differ = meant not in ("", installing.board) and not self.found.locked
-        if may_differ or not installing.board:
+        can_record = SETTINGS_FILE in installing.kept or self._can_record_a_board()
+        if can_record and (may_differ or not installing.board):
             installing.choose_board(self.ask_which_board())
         copying = partial(
             job.show, "working", stage="copying", cramped=not installing.room_for_both
@@ -138,6 +139,10 @@ class Visit:
         if program == "same" and boot_hinders(self.pico, Flash(self._storage)):
             return "different"
         return program
+
+    def _can_record_a_board(self) -> bool:
+        """If not, the program is careful with its pins, and can still be updated."""
+        return "board" not in changes.off_limits(self._storage)
 
     def _check_unlocked(self) -> None:
         if self.found.locked:

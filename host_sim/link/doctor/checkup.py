@@ -10,6 +10,7 @@ from host_sim.language import Language
 from host_sim.link import changes
 from host_sim.link.doctor.conversation import Choice, Event, Finding, Question, Remedy, Values
 from host_sim.link.doctor.probes import Probes
+from host_sim.link.installing import has_their_settings
 from host_sim.link.pico import Disconnected
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import FULL, Flash
@@ -28,7 +29,8 @@ class Checkup:
         self, probes: Probes, storage: FileSystem, _: Language, attended: bool, writing: bool
     ) -> None:
         self.probes, self._storage, self._ = probes, storage, _
-        self.attended, self.writing = attended, writing
+        self.attended = attended
+        self.writing = writing and not has_their_settings(Flash(storage))
         self.settings = settings_on(Flash(storage))
         self.part = ""
 
@@ -73,6 +75,7 @@ class Checkup:
     def set_up_board(self, text: str, board: str) -> Finding:
         """The test goes by this board, even if it cannot be written down."""
         finding = self._write(text, {"board": board})
+        self.writing = finding.verdict == "mended"  # pins with no board read as a breadboard's
         self.settings = Settings(read_settings(Flash(self._storage)), lambda: board)
         return finding
 
