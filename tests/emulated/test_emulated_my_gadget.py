@@ -7,14 +7,13 @@ import pytest
 
 from host_sim import readout
 from host_sim.backup import parse_backup
-from host_sim.boards import READY_MADE
 from host_sim.builds.names import board_title
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, read_uf2
 from host_sim.language import ENGLISH
 from host_sim.saved import read_flash
-from matchbox.controls import BUTTON_NAMES, RED
+from matchbox.controls import RED
 from matchbox.drivers.profiles import BOARDS
 from matchbox.storage.settings import defaults_of
 from tests.page import visitor
@@ -22,6 +21,7 @@ from tests.page.builder import Builder
 from tests.page.conftest import *  # noqa: F403 (the browser's fixtures)
 from tests.page.web_serial import usb_for
 
+_WAITS = b"print(press("
 _PATIENCE_MS = 3_600_000
 # An emulated second takes many real ones, so the page's timeouts are stretched to match.
 _SLOW_CLOCK = """() => {
@@ -31,17 +31,28 @@ _SLOW_CLOCK = """() => {
 
 
 class Plugged:
-    """The Pico runs while its port is open, or while the test has `hands` on it."""
+    """The Pico runs while its port is open, or while the test has `hands` on it.
+
+    An idle Pico's ten seconds pass too soon for the page to be watched, so each button is pressed
+    in turn when the wiring test is heard to wait for one.
+    """
 
     number = 1
 
     def __init__(self, pico):
         self.pico, self.hands = pico, Lock()
+        self._heard, self._buttons, self._press_at = b"", iter(range(4)), None
 
     def exchange(self, sent):
         with self.hands:
             self.pico.send(sent)
             self.pico.run(2)
+            self._heard = self._heard[-len(_WAITS) + 1 :] + sent
+            if _WAITS in self._heard:
+                self._press_at = self.pico.ms + 500
+            if self._press_at and self.pico.ms > self._press_at:
+                self._press_at = None
+                self.pico.press(next(self._buttons))
             received, self.pico.serial = self.pico.serial, b""
         return received
 
@@ -52,22 +63,13 @@ def sits_the_wiring_test(parent, socket, board):
     assert all(map(any, pico.frames[-1].pixels[:25]))
     parent.press("Yes", then="green")
     parent.press("Yes")
-    names = {role: role for role in BUTTON_NAMES}
-    if board in READY_MADE:
-        names = {r: b.name for r, b in READY_MADE[board].roles(defaults_of(board)).items()}
-    for button, role in enumerate(BUTTON_NAMES):
-        parent.sees(re.compile(f"the {names[role]} ", re.IGNORECASE))
-        listening_from = pico.ms + 300
-        while pico.ms < listening_from:
-            parent.page.wait_for_timeout(50)
-        with socket.hands:
-            pico.press(button)
     if defaults_of(board)["display"] != "none":
         parent.sees("Does the screen show words")
         assert any("Matchbox Brain" in line for line in readout.screen_lines(pico.oled.pages))
         parent.press("Yes")
     parent.sees("Did you hear")
     parent.press("Yes", then="No faults were found")
+    assert parent.view.inner_text().count("button works") == 4
 
 
 def games_saved(pico):
@@ -101,8 +103,9 @@ def test_a_blank_pico_is_installed_tested_played_mirrored_and_backed_up(request,
 
         with socket.hands:
             pico.run(2500)
+            began = pico.ms
             while not games_saved(pico):
-                assert pico.ms < 200_000
+                assert pico.ms < began + 120_000
                 pico.press(RED)
                 pico.run(300)
         parent.press("Done")
