@@ -38,6 +38,11 @@ def letters(pixels: list[Pixel]) -> str:
     return "".join(map(letter, pixels))
 
 
+def rows(pixels: list[Pixel], across: int) -> list[str]:
+    """A panel's `strip.seen`, as a line of letters for each row."""
+    return [letters(pixels[at : at + across]) for at in range(0, len(pixels), across)]
+
+
 def screen_lines(pages: list[bytes]) -> list[str]:
     """The small text on each page, with `~` for anything else."""
     return [_read(page) for page in pages]

@@ -34,6 +34,7 @@ class Model:
     battery: str
     battery_mah: int  # as much of it as can be used
     battery_volts: float
+    is_boosted: bool  # to 5 V; if not, the cells are taken to feed the lights directly
 
     @property
     def wired(self) -> dict[int, str]:
@@ -72,6 +73,7 @@ READY_MADE = {
         battery="three alkaline AA cells",
         battery_mah=1200,  # about half, as the lights need 3.5 V
         battery_volts=4.0,
+        is_boosted=False,
     ),
     "bitdoglab": Model(
         title="BitDogLab V7",
@@ -100,5 +102,6 @@ READY_MADE = {
         battery="one 18650 cell of 2,200 mAh",
         battery_mah=2000,
         battery_volts=3.7,
+        is_boosted=True,
     ),
 }

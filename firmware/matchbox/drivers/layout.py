@@ -2,6 +2,8 @@
 
 Slots 0 to 41 are beads and boxes 1 to 42. While a noughts and crosses board is up, the first
 36 of them are its squares instead, four to a square in reading order.
+
+A ready-made board's panel has a `painter` in ui/, which makes a picture of its own from these.
 """
 
 from __future__ import annotations
@@ -13,7 +15,9 @@ LOCK = BAR + BAR_LIGHTS
 TROUBLE = LOCK + 1
 GAP = TROUBLE + 1  # shown by every pixel that has no other job: a board's grid lines
 SPARE = GAP + 1  # always dark: the end of a strip that is longer than it need be
-SLOTS = SPARE + 1
+# Where a square is one light, an arrow is one on the level line that it crosses: five to a line.
+LINK, LINKS = SPARE + 1, 10
+CANVAS = LINK + LINKS  # and then a slot for each light, in reading order, if there is a painter
 # A short strip has only these status lights. When the bar has news, it borrows all eight.
 SHARED = tuple(range(MODE, BAR)) + (LOCK - 1, LOCK, TROUBLE)
 
@@ -21,6 +25,7 @@ ARRANGEMENTS = ("strip", "panel", "zigzag")
 STRIP_PIXELS = 60  # the usual length, and the shortest with room for a bar of its own
 LENGTHS = range(30, 145)
 PANEL_SIDE = 8
+_SQUARE = PANEL_SIDE, PANEL_SIDE
 CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 LINES = ("rows", "columns")
 SCREEN_ROWS = 8
@@ -35,14 +40,17 @@ class Layout:
         length: int = STRIP_PIXELS,
         start: str = CORNERS[0],
         lines: str = LINES[0],
-        panel: tuple[int, int] = (PANEL_SIDE, PANEL_SIDE),
+        panel: tuple[int, int] = _SQUARE,
     ) -> None:
         self.arrangement, self._start, self._lines = arrangement, start, lines
         self.is_strip = arrangement == "strip"
         self.across, self.down = (length, 1) if self.is_strip else panel
         self.count = self.across * self.down
-        self.is_short = self.count < STRIP_PIXELS
-        self.beads = min(self.count - 1 - len(SHARED), BEADS)  # the longest pile that fits
+        self.is_short = self.is_strip and self.count < STRIP_PIXELS
+        self.painter = "" if self.is_strip or panel == _SQUARE else "panel_{}x{}".format(*panel)
+        self.has_links = self.down == 5
+        status = 3 if self.has_links else len(SHARED)
+        self.beads = min(self.count - 1 - status, BEADS)  # the longest pile that fits
 
     def places(self) -> bytes:
         """Where each pixel sits, in reading order, from the data input on."""
@@ -60,8 +68,15 @@ class Layout:
         return bytes(places)
 
     def picture(self, board: bool = False) -> list[int]:
-        """The slot that each light shows, in reading order."""
-        return _panel(board) if self.across == self.down == PANEL_SIDE else self._strip(board)
+        """The slot that each light shows, in reading order. A painter draws a board itself."""
+        if self.is_strip:
+            return self._strip(board)
+        if not self.painter:
+            return _panel(board)
+        picture = list(range(self.beads)) + [GAP] * (self.count - self.beads)
+        step = 1 if self.has_links else self.across  # along the bottom, or down the right
+        picture[-1 - 2 * step], picture[-1 - step], picture[-1] = MODE, TROUBLE, LOCK
+        return picture
 
     def slots(self, board: bool = False) -> list[int]:
         """The slot that each pixel shows, from the data input on."""

@@ -4,7 +4,8 @@ any pixel, or the chain as a whole, from flashing more than three times a second
 
 from __future__ import annotations
 
-from matchbox.drivers.layout import BAR, MODE, PANEL_SIDE, SLOTS, SPARE
+from matchbox.drivers.layout import BAR, CANVAS, MODE, PANEL_SIDE, SPARE
+from matchbox.drivers.profiles import BREADBOARD
 from matchbox.drivers.wiring import open_strip
 
 TYPE_CHECKING = False
@@ -12,10 +13,11 @@ if TYPE_CHECKING:
     from matchbox.drivers.board import Board
     from matchbox.drivers.layout import Layout
 
-CAP_MA = 300  # above what the lights draw when dark
+CAP_MA = BREADBOARD.cap_ma  # above what the lights draw when dark
 DARK_MA = 1  # each
 CHANNEL_MA = 20  # one colour of one pixel, fully on, white included
 PEAKS = (14, 28, 48, 80, 128)  # the highest channel value at each brightness
+RESTING = 2  # the brightness while nobody is there
 DIMMEST = 4  # a lit pixel's strongest channel: below this, some batches show nothing
 LATCH_US = 300
 TURN_MS = 200  # a light that starts to brighten or to dim cannot turn round any sooner
@@ -26,6 +28,7 @@ _RIPPLE, _ANSWER = 13, 23
 _REFRESH_MS = 500  # mends a frame that a loose wire has garbled
 
 PILE, BOARD, PIXELS = 0, 1, 2
+_PAINTED = 4  # added to a view
 
 
 def cap_ma(count: int) -> int:
@@ -37,21 +40,31 @@ class Lights:
     """Paint 0xRRGGBB colours into `slots`, then `show` them.
 
     `view` says what the slots mean: PILE and BOARD as in layout.py, or PIXELS, one each.
+    A frame that a painter has `painted` is shown from the canvas.
     `order` is the colours as the lights take them, such as "grb". A white LED is left dark, so
     that every part shows the same colours.
     """
 
-    def __init__(self, board: Board, pin: int, layout: Layout, order: str, brightness: int) -> None:
+    def __init__(
+        self,
+        board: Board,
+        pin: int,
+        layout: Layout,
+        order: str,
+        brightness: int,
+        most_ma: int = CAP_MA,
+    ) -> None:
         self.count = count = layout.count
-        self.slots = [0] * max(count, SLOTS)
-        self.view = PILE
+        self.slots = [0] * (CANVAS + count if layout.painter else max(count, CANVAS))
+        self.view, self.painted = PILE, False
         self.layout, self._clock = layout, board.clock
         self._strip = open_strip(board, pin, count, len(order))
         # A pixel's bytes on the wire: how many, and which of them are green, red and blue.
         self._bytes = len(order), order.index("g"), order.index("r"), order.index("b")
-        self._cap = cap_ma(count) * 255 // CHANNEL_MA  # as a sum of channel values
+        self._cap = min(cap_ma(count), most_ma) * 255 // CHANNEL_MA  # as a sum of channel values
         self._crowded = self._cap - 2 * PEAKS[-1]  # the rest is for a mode light to answer a press
         self._mapped, self._where = -1, b""  # a view, and the slot that each pixel shows in it
+        self._meaning = b""  # what that slot is a copy of, on a canvas
         self._wanted = bytearray(3 * count)  # green, red and blue
         self._glows = [0] * count  # how bright each pixel looks now
         self._steps = [0] * count  # and how much brighter it wants to be
@@ -70,8 +83,9 @@ class Lights:
             self._set_peak(self._top)
 
     def show(self, now: int) -> None:
-        if self.view != self._mapped:
-            self._map()
+        view, self.painted = self.view + _PAINTED * self.painted, False
+        if view != self._mapped:
+            self._map(view)
         changing = self._free_to_change(now)
         while changing and self._refit():
             changing = self._free_to_change(now)
@@ -98,20 +112,27 @@ class Lights:
         self._wanted_load = load = sum(self._wanted) + 1
         if load <= self._crowded and (self._peak == self._top or load > self._cap // 2):
             return False
-        self._set_peak(min(self._peak * (self._cap * 7 // 8) // load, self._top))
+        aim = min(self._cap * 7 // 8, self._crowded - PEAKS[-1] // 2)
+        peak = min(max(self._peak * aim // load, DIMMEST), self._top)
+        if peak == self._peak:
+            return False
+        self._set_peak(peak)
         return True
 
     def _set_peak(self, peak: int) -> None:
         self._peak = peak
         self._shown = [-1] * self.count
 
-    def _map(self) -> None:
+    def _map(self, view: int) -> None:
+        layout = self.layout
         if self.view == PIXELS:
-            self._where = self.layout.places()
+            self._where = self._meaning = layout.places()
         else:
-            self._where = bytes(self.layout.slots(board=self.view == BOARD))
+            self._where = self._meaning = bytes(layout.slots(board=self.view == BOARD))
             self.slots[SPARE] = 0
-        self._mapped = self.view
+        if view >= _PAINTED:
+            self._where = bytes([CANVAS + place for place in layout.places()])
+        self._mapped = view
 
     def _free_to_change(self, now: int) -> list[int]:
         slots, where, shown, wanted = self.slots, self._where, self._shown, self._wanted
@@ -165,7 +186,7 @@ class Lights:
         return self._within_the_cap(answering)
 
     def _answers(self, pixel: int) -> bool:
-        return MODE <= self._where[pixel] < BAR
+        return MODE <= self._meaning[pixel] < BAR
 
     def _would_turn(self, glow: int, allowed: int) -> bool:
         swing = glow - self._extreme

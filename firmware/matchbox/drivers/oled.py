@@ -40,6 +40,7 @@ class Oled:
     ) -> None:
         self._board, self._pins, self._draw = board, (sda, scl), draw
         self.trusted = True
+        self._resting = False
         self.rows: list[Row] = [""] * SCREEN_ROWS
         self.present = False
         self._chip = _CHIPS.get(chip)
@@ -51,7 +52,7 @@ class Oled:
 
     def work(self, now: int) -> bool:
         """Do the next small job, if there is one."""
-        if not self._chip:
+        if not self._chip or self._resting:
             return False
         try:
             if now >= self._setup_at:
@@ -66,6 +67,12 @@ class Oled:
             self._setup_at = now + (_SOON_MS if self.present else _RETRY_MS)
             self.present = False
         return True
+
+    def rest(self, resting: bool) -> None:
+        """Switched off, it takes next to no power. It wakes showing the rows as they are then."""
+        self._resting, self._setup_at = resting, 0
+        if resting:
+            self.stop()
 
     def stop(self) -> None:
         try:

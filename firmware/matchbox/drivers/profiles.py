@@ -51,7 +51,7 @@ PROFILES = (
             batteries="on",
         ),
         panel=(12, 8),
-        cap_ma=180,
+        cap_ma=200,
         motor_pin=4,
         inputs=(1, 2, 3, 12, 13, 14, 15),  # one version of it has a button on GP3
         held_low=(12, 13, 14),  # only if it has resistors on its buttons, which is not published
@@ -67,7 +67,7 @@ PROFILES = (
         ),
         panel=(5, 5),
         cap_ma=150,
-        least_ma=40,  # its IP5306 switches off below 45 mA, and the rest draws about 30
+        least_ma=25,  # with the rest, over the 70 mA below which some IP5306s switch off
         inputs=(5, 6, 10, 22, 26, 27, 28),  # buttons, the joystick and the microphone
         held_low=(21,),  # by the buzzer's transistor
     ),
