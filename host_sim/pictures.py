@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from host_sim import fonts
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.simulator import Simulator
-from matchbox.controls import BLUE, GREEN, RED, SETTINGS_HOLD_MS, WHITE
+from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.lights import PEAKS
@@ -51,9 +51,7 @@ def a_game() -> Iterator[Shot]:
     yield "The brain opens box 12, and the bar shows its beads", reach(sim, "brain", 1000)
     yield "It has drawn green, so three beads leave", reach(sim, "counting", 300)
     yield "Your turn: each colour takes down to its bead", reach(sim, "visitor", 500)
-    while sim.scene.phase != "lesson":
-        sim.press(*[RED] * (sim.scene.phase == "visitor"))
-        sim.run(50)
+    lose_to_it(sim, lambda: sim.scene.phase == "lesson")
     yield "The lesson: a bead flies out of box 12", reach(sim, "lesson", 450)
 
 
@@ -85,9 +83,7 @@ def the_second_half() -> Iterator[Shot]:
     sim = gadget()
     train(sim, None)
     sim.press(RED)
-    while not sim.scene.offering:
-        sim.press(*[RED] * (sim.scene.phase == "visitor"))
-        sim.run(50)
+    lose_to_it(sim, lambda: sim.scene.offering)
     yield "It has beaten you, and makes three offers on the bar", reach(sim, "tints", 700)
     sim.press(BLUE)
     yield "Blue: you take its seat, and its box says to take 3", reach(sim, "visitor", 700)
@@ -132,6 +128,86 @@ def the_pawns() -> Iterator[Shot]:
     yield "In Brain, gold boxes have lost a bead", sim
 
 
+def lose_to_it(sim: Simulator, until: Callable[[], object]) -> Simulator:
+    while not until():
+        sim.press(*[RED] * (sim.scene.phase == "visitor"))
+        sim.run(50)
+    return sim
+
+
+def after(sim: Simulator, ms: int, *presses: int) -> Simulator:
+    sim.press(*presses)
+    sim.run(ms)
+    return sim
+
+
+def a_zip96_game() -> Iterator[Shot]:
+    sim = gadget("board = zip96")
+    yield "Press any colour", sim
+    yield "The brain starts", after(sim, 500, RED)
+    yield "It shakes box 12", reach(sim, "brain", 900)
+    yield "It drew green: take 3", reach(sim, "counting", 300)
+    yield "Your turn: 1, 2 or 3", reach(sim, "visitor", 600)
+    sim.press(GREEN)
+    reach(sim, "visitor", 100).press(BLUE)
+    yield "You win", reach(sim, "ending", 1100)
+    yield "Box 12 loses a green bead", reach(sim, "lesson", 950)
+    yield "The score: visitors 1", reach(sim, "tints", 500)
+    sim = gadget("board = zip96")
+    train(sim, None)
+    sim.press(RED)
+    yield "The brain wins", after(lose_to_it(sim, lambda: sim.scene.phase == "ending"), 900)
+    yield "Again, hints, or younger?", after(lose_to_it(sim, lambda: sim.scene.offering), 500)
+    sim.press(BLUE)
+    yield "Your box says: take 3", reach(sim, "visitor", 700)
+    sim.until(lambda: sim.scene.ending_in == 5)
+    yield "5 seconds to press something", after(sim, 500)
+
+
+def the_zip96s_modes() -> Iterator[Shot]:
+    sim = gadget("board = zip96")
+    yield "Each mode has a symbol: Brain", after(sim, 400, WHITE)
+    yield "Train: blue plays 10 games", after(sim, 2200, WHITE)
+    yield "Demo on 21, and its age", after(sim, 19_000, WHITE, BLUE)
+    sim.command("park")
+    train(sim, GREEN)
+    yield "Brain, on a pile of 42", after(sim, 1500, WHITE)
+    yield "Inside box 4", after(sim, 600, BLUE, BLUE, BLUE)
+    sim.hold(SETTINGS_HOLD_MS + 100, WHITE)
+    yield "Settings: brightness is 3", after(sim, 1200)
+    yield "Forget? Hold 1", after(sim, 500, BLUE, BLUE, GREEN)
+    sim.press(WHITE)
+    sim.hold(LOCK_HOLD_MS + 100, RED, GREEN)
+    yield "The fair lock is on", after(sim, 400)
+    sim = gadget("board = zip96\ngame = menace")
+    sim.press(RED)
+    yield "Noughts: pick a row", reach(sim, "visitor", 600)
+    yield "And then a column", after(sim, 600, RED)
+    sim = gadget("board = zip96\ngame = hexapawn")
+    sim.press(RED)
+    reach(sim, "visitor", 100).press(GREEN)
+    yield "Hexapawn: it opens a box", reach(sim, "brain", 800)
+    yield "Trouble number 1", gadget("board = zip96\nlimit = 7")
+
+
+def the_bitdoglab() -> Iterator[Shot]:
+    sim = gadget("board = bitdoglab")
+    sim.press(RED)
+    yield "The last three lights are the open box", reach(sim, "brain", 1000)
+    yield "Your turn", reach(sim, "visitor", 600)
+    sim.command("park")
+    yield "Demo on 21: the pattern runs on a slant", after(sim, 22_000, WHITE, WHITE, WHITE, BLUE)
+    sim.press(RED)
+    yield "Three offers", after(lose_to_it(sim, lambda: sim.scene.offering), 600)
+    sim = gadget("board = bitdoglab\ngame = menace")
+    sim.press(RED)
+    yield "Noughts and crosses: pick a row", reach(sim, "visitor", 600)
+    sim = gadget("board = bitdoglab\ngame = hexapawn")
+    sim.press(RED)
+    reach(sim, "visitor", 100).press(GREEN)
+    yield "Hexapawn: a light on the line for each bead", reach(sim, "brain", 800)
+
+
 def screen(sim: Simulator) -> Image.Image:
     assert sim.oled
     image = Image.new("RGB", (132, 68), "black")
@@ -145,7 +221,7 @@ def screen(sim: Simulator) -> Image.Image:
 
 def lights(sim: Simulator, pitch: int, across: int) -> Image.Image:
     """As the eye sees them, which undoes the gamma."""
-    pixels, peak, step = sim.strip.pixels, PEAKS[int(DEFAULTS["brightness"]) - 1], pitch * SMOOTH
+    pixels, peak, step = sim.strip.seen, PEAKS[int(DEFAULTS["brightness"]) - 1], pitch * SMOOTH
     image = Image.new("RGB", (across * step, len(pixels) // across * step), BACKGROUND)
     for index, pixel in enumerate(pixels):
         y, x = (step * n for n in divmod(index, across))
@@ -176,8 +252,15 @@ def strip_card(caption: str, sim: Simulator) -> Image.Image:
 
 def panel_card(caption: str, sim: Simulator) -> Image.Image:
     image = card(caption, (500, 250))
-    image.paste(lights(sim, 23, layout.PANEL_SIDE), (16, 52))
+    across = sim.strip.part.across
+    image.paste(lights(sim, 184 // across, across), (16, 52))
     image.paste(screen(sim), (220, 76))
+    return image
+
+
+def wide_card(caption: str, sim: Simulator) -> Image.Image:
+    image = card(caption, (320, 250))
+    image.paste(lights(sim, 23, sim.strip.part.across), (16, 48))
     return image
 
 
@@ -196,6 +279,9 @@ def main() -> None:
     sheet(the_second_half(), strip_card, 1).save(FOLDER / "gadget-offers.png", optimize=True)
     sheet(the_panel(), panel_card, 2).save(FOLDER / "gadget-panel.png", optimize=True)
     sheet(the_pawns(), panel_card, 2).save(FOLDER / "gadget-pawns.png", optimize=True)
+    sheet(a_zip96_game(), wide_card, 4).save(FOLDER / "zip96-game.png", optimize=True)
+    sheet(the_zip96s_modes(), wide_card, 4).save(FOLDER / "zip96-modes.png", optimize=True)
+    sheet(the_bitdoglab(), panel_card, 2).save(FOLDER / "bitdoglab-games.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from matchbox.controls import BLUE, GREEN, RED
 from matchbox.drivers.pico import Memory, Pico
 
 memory = Memory()
-from matchbox.gadget import Gadget  # noqa: E402 (in the order that main.py loads them)
+from matchbox.gadget import Gadget
 
 memory.started()
 gadget = Gadget(Pico(), memory)

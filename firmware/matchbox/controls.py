@@ -24,4 +24,5 @@ FORGET_HOLD_MS = 3000  # red, after the warning
 TRAIN_HOLD_MS = 1500  # after the warning that people taught this brain
 LEAVE_MS = 3000  # for white's second press, in the middle of a game
 IDLE_MS = 45000
+REST_MS = 75000  # of inviting, before a gadget on batteries rests
 COUNTDOWN_MS = 10000  # the last of that, which is shown

@@ -7,7 +7,7 @@ from matchbox.controls import BUTTON_NAMES, LOCKED_MODES, MODES, STOP, WHITE
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import BEADS
-from matchbox.drivers.lights import Lights
+from matchbox.drivers.lights import RESTING, Lights
 from matchbox.drivers.oled import Oled
 from matchbox.drivers.piezo import Piezo
 from matchbox.drivers.serial import SerialPort
@@ -46,11 +46,19 @@ class Gadget:
         self.saved = SavedData(Flash(board), self._make_room_for_a_brain, bool(memory), board)
         number, word = self.saved.settings.number, self.saved.settings.word
         layout, pins = self.saved.layout, [number(name + "_pin") for name in BUTTON_NAMES]
+        profile = self.saved.settings.profile
         self.stage = Stage(
             Buttons(board, pins, int(word("buttons_to") == "3v3")),
-            Lights(board, number("lights_pin"), layout, word("lights_order"), number("brightness")),
+            Lights(
+                board,
+                number("lights_pin"),
+                layout,
+                word("lights_order"),
+                number("brightness"),
+                profile.cap_ma,
+            ),
             Oled(board, number("sda_pin"), number("scl_pin"), word("display"), draw),
-            Piezo(board, number("piezo_pin"), self.saved.settings.profile.motor_pin),
+            Piezo(board, number("piezo_pin"), profile.motor_pin),
             board.randbelow,
             Scene("play", self.saved.brains.pupil),
         )
@@ -58,7 +66,8 @@ class Gadget:
         self.usb = Usb(SerialPort(board), self.stage, self.saved)
         self.crashes = 0
         self._rescued: object = None
-        self._status = Status(self.stage)
+        painter = layout.painter and __import__("matchbox.ui." + layout.painter, None, None, ("*",))
+        self._status = Status(self.stage, painter.Panel(self.stage) if painter else None)
         self._ticks = board.clock.ticks_ms()
         self._frame_at = self._leave_by = 0
         self._presses = Presses(self.stage.buttons)
@@ -154,6 +163,9 @@ class Gadget:
         pressed = self._presses.look(now)
         if pressed is not None:
             stage.active_at = stage.pressed_at = now
+            stage.screen.trusted = True  # the buttons are where the settings say
+            if stage.scene.resting:
+                self._wake(pressed)
         # A mode light answers every press one frame ahead of the work, which can take a while.
         if pressed is None or pressed == WHITE:
             stage.press = self._presses.take()
@@ -165,9 +177,16 @@ class Gadget:
         score = saved.play.score() if scene.mode == "play" else None
         limit = scene.limit or saved.brains.limit()
         self._status.draw(limit, saved.chosen.locked, bool(saved.troubles), score)
-        stage.lights.set_brightness(saved.settings.number("brightness"))
+        brightness = RESTING if scene.resting else saved.settings.number("brightness")
+        stage.lights.set_brightness(brightness)
         stage.lights.show(now)
         self.usb.each_frame()
+
+    def _wake(self, pressed: int) -> None:
+        """The press is used up, however long it lasts."""
+        self.stage.buttons.use_hold(pressed)
+        self._presses = Presses(self.stage.buttons)
+        self.switch("play")
 
     def _handle_white(self, now: int) -> bool:
         """It works the same in every mode. Returns whether it has changed the mode."""
@@ -199,6 +218,9 @@ class Gadget:
         stage, scene = self.stage, self.stage.scene
         if now - stage.pressed_at >= controls.IDLE_MS and not scene.in_a_game():
             self.saved.play.next_visitor()
+        is_deserted = scene.phase == "inviting" and now - stage.active_at >= controls.REST_MS
+        if is_deserted and not scene.resting and self.saved.settings.word("batteries") == "on":
+            self.switch("rest")
         left, scene.ending_in = stage.active_at + controls.IDLE_MS - now, 0
         if left > controls.COUNTDOWN_MS or scene.phase == "inviting" or scene.mode == "selftest":
             return False

@@ -60,9 +60,8 @@ class VirtualBoard:
     def _wire_up(self, wiring: Settings) -> None:
         for button in self.buttons:
             button.pressed_level = int(wiring.word("buttons_to") == "3v3")
-        if self.bus.oled:
-            for number in self.bus.pins:
-                self.Pin(number).held = self.bus.level
+        for number in self.bus.pins:
+            self.Pin(number).held = self.bus.level
         if model := READY_MADE.get(wiring.word("board")):
             for number, part in model.wired.items():
                 self.Pin(number).part = part

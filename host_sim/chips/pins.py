@@ -19,10 +19,6 @@ class Pin:
         self._masked = self._pending = False
         self._handler: Callable[[Pin], object] | None = None
 
-    @property
-    def grounded(self) -> bool:
-        return self.pressed and not self.pressed_level
-
     def value(self) -> int:
         if self.is_output:
             return int(self.driven_high)

@@ -118,7 +118,7 @@ def apply(storage: FileSystem, wanted: Mapping[str, Value]) -> None:
     )
     most = layout_of(values).beads
     if int(wanted.get(PILE, 0)) > most:
-        message = f"The strip is too short for that pile: it has room for {most} beads."
+        message = f"There are too few lights for that pile: there is room for {most} beads."
         raise LinkTrouble("short_strip", message, most=most)
     if new is not None and new != old:
         if unreadable:

@@ -198,7 +198,7 @@ def test_every_value_of_every_setting_looks_different_on_the_zip96(game):
 
 
 def test_the_zip96_gives_each_trouble_a_number():
-    names = [line.split(":")[0] for line in trouble_en.SENTENCES.split("\ntrouble.")[1:]]
+    names = [line.split(":")[0] for line in "".join(trouble_en.SENTENCES).split("\ntrouble.")[1:]]
     damaged = {name for name in names if signs.trouble_number(name) == 2}
     assert all(name.endswith(("_hurt", "_spare", "_lost", "_damaged")) for name in damaged)
     seen = watch(on("zip96", "\n\nlimit = 7"), 3000)

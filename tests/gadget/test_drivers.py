@@ -146,7 +146,11 @@ def test_a_display_replugged_in_mid_game_comes_back(unplugged_ms):
 
 
 def test_with_the_clock_wire_stuck_low_it_boots_at_once_and_a_game_is_saved():
-    table = Table(oled=False, before_start=lambda t: setattr(t.board.bus, "clock_stuck", True))
+    table = Table(
+        flash_with("board = breadboard"),
+        oled=False,
+        before_start=lambda t: setattr(t.board.bus, "clock_stuck", True),
+    )
     assert (table.beads, table.board.bus.transfers) == ("Pooooooooooo", 1)
     assert table.clock.ms < 300
     start = table.clock.ms

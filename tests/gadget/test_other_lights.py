@@ -86,7 +86,7 @@ def test_on_a_short_strip_the_bar_borrows_the_status_lights():
 def test_a_short_strip_offers_the_piles_that_fit_and_says_so(mode):
     table = Table(flash_with("strip_length = 50"))
     table.go_to(mode)
-    table.says("2: 21 beads", "Strip too short for 42")
+    table.says("2: 21 beads", "Too few lights for 42")
     assert table.scene.legend == ("size:12", "size:21", "")
     table.press(GREEN)
     assert (seen(table)[-8:], table.scene.mode) == ("O" * 8, mode)
@@ -107,7 +107,7 @@ def test_a_brain_that_does_not_fit_is_kept_for_a_longer_strip(named):
     chosen = table.snapshot().chosen
     write(table.flash, "settings.txt", SHORT.encode())
     table = table.replug()
-    table.says("The strip is too short", "for a pile of 42")
+    table.says("There are too few lights", "for a pile of 42")
     assert (table.beads, table.troubled) == ("P" + "o" * 20, True)
     for command in (["choose", chosen], ["make", "Longer", RuleSet(pile=22).plain()]):
         with pytest.raises(RulesError) as refusal:

@@ -139,6 +139,6 @@ def test_what_is_accepted_is_what_the_gadget_reads_and_nothing_else_moves(old, w
 
 def test_a_pile_and_a_strip_that_do_not_go_together_are_named(matchbox):
     matchbox("set", "--sim", "pile=42")
-    assert "too short for a pile of 42" in matchbox("set", "--sim", "strip_length=30").text
-    assert "too short" not in matchbox("set", "--sim", "pile=21").text
+    assert "too few lights for a pile of 42" in matchbox("set", "--sim", "strip_length=30").text
+    assert "too few" not in matchbox("set", "--sim", "pile=21").text
     assert "room for 21 beads" in matchbox("set", "--sim", "pile=42", code=1).text

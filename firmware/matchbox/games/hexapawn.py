@@ -5,6 +5,7 @@ A move is the pawn's column, and then the column that it goes to if there is a c
 
 from __future__ import annotations
 
+from matchbox.drivers.layout import LINK
 from matchbox.engine.game import VISITOR
 from matchbox.engine.hexapawn import COLOUR_NAMES, has_crossed, squares
 from matchbox.games.nine_squares import BLOCK, COLUMNS, BoardView
@@ -186,7 +187,9 @@ class View(BoardView):
     def _arrow(self, move: int, paint: int) -> None:
         """A step is the top of the square ahead. A capture joins two corners across the lines."""
         start, end = squares(move)
-        if start % 3 == end % 3:
+        if self.stage.lights.layout.has_links:
+            self.slots[LINK + min(start, end) // 3 * 5 + start % 3 + end % 3] = paint
+        elif start % 3 == end % 3:
             self.slots[4 * end] = self.slots[4 * end + 1] = paint
         else:
             right = end % 3 > start % 3

@@ -75,7 +75,7 @@ class View:
         scene.legend = tuple(offered + [""])[:3]
         self.position()
         stage.say(("nim.one_left", "nim.two_left", "nim.your_turn")[legal - 1], count=pile, **words)
-        hint = self._hint(pile) if scene.fun == "hints" else None
+        scene.hint = hint = self._hint(pile) if scene.fun == "hints" else None
         # Each take's deepest bead has its button's colour. A hint paints all that it would take.
         paints = [(moves[colour], colour) for colour in range(legal)]
         if hint is not None:
@@ -254,6 +254,8 @@ class View:
             self._slots[:BEADS] = [dim(colour, 12) for colour in self._slots[:BEADS]]
             self._slots[box + _SLOT] = WHITE
             yield from stage.wait(900)
+            if stage.lights.layout.painter:  # the counts have a place of their own
+                continue
             stage.clear()
             abacus = _abacus(counts)
             self._slots[: len(abacus)] = abacus

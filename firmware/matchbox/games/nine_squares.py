@@ -5,6 +5,7 @@ In a position, the low nine bits are the first player's pieces and the next nine
 
 from __future__ import annotations
 
+from matchbox.drivers.layout import LINK, LINKS
 from matchbox.drivers.lights import BOARD
 from matchbox.engine.game import DRAW, WIN
 from matchbox.ui.colours import FULL, GOLD, POISON, dim
@@ -104,6 +105,7 @@ class BoardView:
 
     def pieces(self, position: int, level: int) -> None:
         self.stage.clear(BOARD)
+        self.slots[LINK : LINK + LINKS] = [0] * LINKS
         if position:
             for square in range(9):
                 self.piece(position, square, level)

@@ -41,5 +41,5 @@ def _note(stage: Stage, saved: SavedData, view: View) -> str:
         return view.rule() + "\n" + brain_name(saved.brains.pupil.game.name, saved.brains.title)
     if not saved.troubles:
         return view.rule()
-    trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]
+    stage.scene.trouble = trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]
     return "\n".join(trouble_lines(trouble)[:2])

@@ -42,6 +42,7 @@ def run(stage: Stage, saved: SavedData, first: str = "") -> Mode:
         named = [key for key in keys if saved.brains.fits(key)]
         stage.scene.watch(saved.brains.pupil)
         stage.clear()
+        stage.scene.value = None
         _count(stage, 0, item, len(items), WHITE, 5)
         how = _show_brain(stage, saved, named) if name == "brain" else _show(stage, saved, name)
         stage.say("setting." + items[item], how=how)
@@ -76,15 +77,9 @@ def _show(stage: Stage, saved: SavedData, name: str) -> str:
         stage.lights.slots[VALUE_SLOT] = ORANGE
         stage.scene.legend = ("", "next_item", "start")
         return text("setting.to_start")
-    value = saved.settings.values[name]
-    _count(
-        stage,
-        VALUE_SLOT,
-        saved.settings.choices[name].index(value),
-        len(saved.settings.choices[name]),
-        CYAN,
-        7,
-    )
+    stage.scene.value = value = saved.settings.values[name]
+    choices = saved.settings.choices[name]
+    _count(stage, VALUE_SLOT, choices.index(value), len(choices), CYAN, 7)
     stage.scene.legend = _CHANGING
     if isinstance(value, str):  # a game's name is among its own words
         value = text(value + ".name" if name == "game" else "setting.value." + value)
@@ -94,6 +89,7 @@ def _show(stage: Stage, saved: SavedData, name: str) -> str:
 def _show_brain(stage: Stage, saved: SavedData, named: list[str]) -> str:
     """The first light stands for the standard brains."""
     _count(stage, VALUE_SLOT, _place(saved, named), 1 + len(named), CYAN, 7)
+    stage.scene.value = _place(saved, named)
     stage.scene.legend = _CHANGING
     if saved.brains.title:
         return text(

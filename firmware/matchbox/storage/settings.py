@@ -157,11 +157,8 @@ def layout_of(values: Mapping[str, Value]) -> Layout:
 
 def settings_on(flash: Flash, board: Board | None = None) -> Settings:
     """A gadget's settings. Given its pins, it can guess a board of which there is no record."""
-    return Settings(read_settings(flash), *ways_to_tell(flash, board))
-
-
-def ways_to_tell(flash: Flash, board: Board | None) -> tuple[Callable[[], str], Callable[[], str]]:
-    return lambda: BoardRecord(flash).name(), lambda: sensed(board) if board else ""
+    data = read_settings(flash)
+    return Settings(data, lambda: BoardRecord(flash).name(), lambda: sensed(board) if board else "")
 
 
 def read_settings(flash: Flash) -> bytes | None:

@@ -12,14 +12,12 @@ from matchbox.storage.settings import (
     entry,
     lines_of,
     read_settings,
-    ways_to_tell,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from matchbox.drivers.board import Board
     from matchbox.drivers.flash import Flash
     from matchbox.storage.settings import Value
 
@@ -27,9 +25,9 @@ TOO_LONG = 27  # the error number for a file that has grown too large
 
 
 class SettingsFile(Settings):
-    def __init__(self, flash: Flash, board: Board | None = None) -> None:
+    def __init__(self, flash: Flash) -> None:
         data = read_settings(flash)
-        super().__init__(data, *ways_to_tell(flash, board))
+        super().__init__(data, lambda: BoardRecord(flash).name())
         self._flash = flash
         self._exists = data is not None
         self._unsaved: list[str] = []

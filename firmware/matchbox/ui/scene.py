@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.engine.history import Pupil
     from matchbox.engine.match import Change, Match
+    from matchbox.ui.text import Trouble
 
 _PLAYING = ("starting", "visitor", "brain", "counting")
 
@@ -26,6 +27,9 @@ class Scene:
         self.offering = False  # whether the three colours start different kinds of game
         self.leaving = False  # white has been pressed once in a game, and asks to be again
         self.ending_in = 0  # seconds, while the idle timer is about to return to Play
+        self.value: int | str | None = None  # of the setting that is on show
+        self.trouble: Trouble | None = None  # the one that the screen is explaining
+        self.resting = False  # to save the batteries, until a press
         self.watch(pupil)
 
     def in_a_game(self) -> bool:
@@ -38,5 +42,6 @@ class Scene:
         self.position = pupil.game.start  # as shown, which lags the match while beads leave
         self.box: int | None = None  # the open box
         self.colour: int | None = None  # the bead drawn from it
+        self.hint: int | None = None  # or the colour that the visitor is told to press
         self.odds: list[int] = []  # on the bar: a colour for each of the open box's beads
         self.row: int | None = None  # on a board, the row that the visitor has picked

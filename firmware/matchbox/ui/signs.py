@@ -76,6 +76,8 @@ def sign_for(scene: Scene, limit: int, score: Score | None) -> Sign:
         return Sign(_line((risk, ORANGE), (_number(button + 1), BUTTON_COLOURS[button])), CARD)
     if scene.leaving:
         return Sign(_line((symbol("door"), WHITE), (symbol("?"), WHITE)), COVER)
+    if scene.ending_in and scene.in_a_game() and kind_of(scene.brain.game).needs_board:
+        return Sign([[(0, _number(min(scene.ending_in, 9)), ORANGE)]], SHRINK)  # beside the board
     if scene.ending_in:
         seconds = _line((symbol("hourglass"), ORANGE), (_number(scene.ending_in), ORANGE))
         return Sign(seconds, COVER)
@@ -207,6 +209,10 @@ def _menu(scene: Scene, limit: int, score: Score | None) -> Sign:
     any_colour = [_by_button([symbol("go")] * 3)]
     if scene.trouble:
         return Sign(_trouble(*scene.trouble) + any_colour, COVER, 1000)
+    if scene.message == "unbeatable":
+        return Sign(
+            _line((symbol("robot"), POISON), (symbol("star"), WHITE)) + any_colour, TAKE_TURNS
+        )
     if score and score[0] + score[1] and scene.phase != "waiting":
         visitors = _line((symbol("face"), GOLD), (_number(score[0]), GOLD))
         brain = _line((symbol("robot"), POISON), (_number(score[1]), POISON))
@@ -234,7 +240,9 @@ def trouble_number(what: str) -> int:
 def _trouble(what: str, details: Mapping[str, object]) -> list[Page]:
     """Its number; and then, for a line of the settings, which line."""
     pages = _line((symbol("!"), ORANGE), (_number(trouble_number(what)), ORANGE))
-    return pages + (_line((_number(int(str(details["line"]))), WHITE)) if "line" in details else pages)
+    return pages + (
+        _line((_number(int(str(details["line"]))), WHITE)) if "line" in details else pages
+    )
 
 
 def _box(

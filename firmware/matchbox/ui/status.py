@@ -25,6 +25,7 @@ from matchbox.ui.text import WORDS, text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.drivers.oled import Row
+    from matchbox.ui.panel_5x5 import Panel  # the other has the same shape
     from matchbox.ui.scene import Scene
     from matchbox.ui.stage import Stage
 
@@ -39,8 +40,9 @@ _STATUS_SLOTS = GAP + 1 - MODE
 
 
 class Status:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, panel: Panel | None) -> None:
+        """A ready-made board's `panel` makes a picture of its own from all the slots."""
+        self._stage, self._panel = stage, panel
         self._bar = [0] * BAR_LIGHTS
         # A value that changes whenever the bar and the rows should, as each last saw it.
         self._subject: object = None
@@ -75,7 +77,11 @@ class Status:
             )
         if stage.now != stage.pressed_at:  # words take time, and the light that answers comes first
             self._write_a_row(locked, score)
-        self._light(locked, troubled)
+        answering = stage.now - stage.pressed_at < _ANSWER_MS
+        self._light(locked, troubled, answering)
+        if self._panel:
+            self._panel.paint(limit, score, answering)
+            stage.lights.painted = True
 
     def _write_a_row(self, locked: bool, score: Score | None) -> None:
         stage = self._stage
@@ -91,9 +97,9 @@ class Status:
             self._footed, self._foot_at = self._subject, stage.now + _FOOT_MS
             stage.screen.rows[-1] = _foot(stage.scene, score)
 
-    def _light(self, locked: bool, troubled: bool) -> None:
+    def _light(self, locked: bool, troubled: bool, answering: bool) -> None:
         stage, scene = self._stage, self._stage.scene
-        slots, board = stage.lights.slots, stage.lights.view == BOARD
+        slots, board = stage.lights.slots, stage.lights.view == BOARD and not self._panel
         unlit = GRID if board else 0
         is_panel = not stage.lights.layout.is_strip
         if board and is_panel and _board_in_play(scene) and not scene.ending_in:
@@ -101,7 +107,6 @@ class Status:
             slots[MODE : GAP + 1] = [dim(ORANGE, 12) if stage.refusing() else GRID] * _STATUS_SLOTS
             return
         slots[MODE : GAP + 1] = [unlit] * _STATUS_SLOTS
-        answering = stage.now - stage.pressed_at < _ANSWER_MS
         if scene.mode in MODES:
             lit = dim(GOLD if scene.fun else WHITE, FULL if answering else _STEADY)
             slots[MODE + MODES.index(scene.mode)] = lit

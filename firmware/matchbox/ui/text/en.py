@@ -54,6 +54,8 @@ invite: I CAN LEARN
 starts.brain: I start.
 starts.visitor: You start.
 starts.teacher: The teacher starts.
+sign.me: ME
+sign.you: YOU
 brain_won: I WIN!
 visitor_won: YOU WIN!
 brain_lost: I LOSE
@@ -150,7 +152,7 @@ sizes: SIZE
     {choices}
 pick_size: {button}: {size} beads
 pick_this_size: > {button}: {size} beads <
-pick_too_long: Strip too short for {size}
+pick_too_long: Too few lights for {size}
 pick.random: {button}: random teacher
 pick.careful: {button}: careful teacher
 pick.perfect: {button}: perfect teacher

@@ -41,6 +41,8 @@ invite: YO APRENDO
 starts.brain: Empiezo yo.
 starts.visitor: Empiezas tú.
 starts.teacher: Empieza el entrenador.
+sign.me: YO
+sign.you: TU
 brain_won: ¡GANO YO!
 visitor_won: ¡GANASTE!
 brain_lost: PIERDO
@@ -140,7 +142,7 @@ sizes: TAMAÑO
     {choices}
 pick_size: {button}: {size} bolitas
 pick_this_size: > {button}: {size} bolitas <
-pick_too_long: Tira corta para {size}
+pick_too_long: Faltan luces para {size}
 """,
     """
 pick.random: {button}: entrenador al azar

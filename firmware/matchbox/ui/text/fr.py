@@ -41,6 +41,8 @@ invite: J'APPRENDS
 starts.brain: Je commence.
 starts.visitor: Tu commences.
 starts.teacher: L'entraîneur commence.
+sign.me: MOI
+sign.you: TOI
 brain_won: JE GAGNE !
 visitor_won: TU GAGNES !
 brain_lost: JE PERDS
@@ -142,7 +144,7 @@ sizes: TAILLE
     """
 pick_size: {button} : {size} perles
 pick_this_size: > {button} : {size} perles <
-pick_too_long: Ruban trop court pour {size}
+pick_too_long: Pas assez de LED pour {size}
 pick.random: {button} : entraîneur au hasard
 pick.careful: {button} : entraîneur prudent
 pick.perfect: {button} : entraîneur parfait

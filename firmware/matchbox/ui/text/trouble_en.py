@@ -56,9 +56,9 @@ trouble.log_spare: The visitors' log
 trouble.log_lost: The visitors' log
     is damaged
     {games} games were kept
-trouble.short_strip: The strip is too short
+trouble.short_strip: There are too few lights
     for a pile of {pile}
-    it has room for {most}; that brain is kept
+    there is room for {most}; that brain is kept
 trouble.settings_newer: settings.txt
     is too new
     it is from a newer release, and will not be changed

@@ -56,7 +56,7 @@ trouble.log_spare: El registro de visitas
 trouble.log_lost: El registro de visitas
     está dañado
     partidas conservadas: {games}
-trouble.short_strip: La tira es muy corta
+trouble.short_strip: Faltan luces
     para un montón de {pile}
     caben {most}; ese cerebro se conserva
 trouble.settings_newer: settings.txt

@@ -56,7 +56,7 @@ trouble.log_spare: Le journal des visites
 trouble.log_lost: Le journal des visites
     est abîmé
     parties gardées : {games}
-trouble.short_strip: Le ruban est trop court
+trouble.short_strip: Il manque des LED
     pour un tas de {pile}
     il en tient {most} ; ce cerveau est conservé
 trouble.settings_newer: settings.txt
