@@ -9,7 +9,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from host_sim.beads import Bead, Rgb
+from host_sim.beads import Bead
+from host_sim.drawing import svg_chart
+from host_sim.drawing.chart import hex_colour
 from host_sim.exhibit.keys import KEYS, numbered
 from host_sim.exhibit.refusals import Action
 from host_sim.language import Language
@@ -33,7 +35,9 @@ def templates(_: Language) -> Environment:
     )
     environment.globals |= {"_": _, "ngettext": _.ngettext, "pgettext": _.pgettext}
     environment.globals |= {"zip": zip, "languages": NOTATIONS}
-    environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint, "css": css}
+    environment.globals |= {"keys": keys, "fitted": fitted, "paint": paint, "css": hex_colour}
+    environment.globals |= {"svg_chart": svg_chart.svg_chart, "swatch": svg_chart.swatch}
+    environment.globals |= {"line_style": svg_chart.style, "chart_place": svg_chart.place}
     environment.filters |= {"number": _.number, "percent": _.percent}
     return environment
 
@@ -74,8 +78,4 @@ def fitted(squares: int) -> str:
 
 def paint(bead: Bead) -> str:
     """The style that gives an element a bead's colour, and the ink that reads on it."""
-    return f"--bead:{css(bead.rgb)};--bead-ink:{css(bead.ink)}"
-
-
-def css(colour: Rgb) -> str:
-    return f"#{bytes(colour).hex()}"
+    return f"--bead:{hex_colour(bead.rgb)};--bead-ink:{hex_colour(bead.ink)}"

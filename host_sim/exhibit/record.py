@@ -1,10 +1,11 @@
 """The track record: a line for each brain, and under it a block for each of its games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
+from host_sim.drawing.chart import Chart, Line, Look, Point, counting_axis, hex_colour, rate_axis
 from host_sim.exhibit.games.registry import brain_titles
 from host_sim.exhibit.view import View
 from host_sim.language import Language
@@ -13,13 +14,21 @@ from matchbox.engine.history import History
 from matchbox.engine.track import RECENT, curve
 
 _SPANS = (20, 50, 100, 250, 500, 1000)  # games across the chart
-_TICKS, _TABLE_ROWS = 5, 10
+_TABLE_ROWS = 10
 _BLOCK_HEIGHTS = {WIN: 10, DRAW: 6, LOSS: 3}
-_LABEL_GAP = 32  # percent of the chart's height
+_LABEL_GAP = 0.32  # of the chart's height
+# Okabe and Ito's lighter colours, for a dark card. None of them is a bead's.
+_THIN = (
+    Look((86, 180, 233), (4, 3), weight=0.5),
+    Look((230, 159, 0), weight=0.5),
+    Look((220, 143, 187), (0.5, 2.5), weight=0.5),
+)
+_BOLD = tuple(Look(look.colour) for look in _THIN)
+_PAINTS = tuple(f"color:{hex_colour(look.colour)}" for look in _THIN)
+_LOST = "color:#6c778b"
 
 
-@dataclass(frozen=True)
-class Line:
+class Series(NamedTuple):
     name: str
     ink: int  # which of the chart's colours
     percents: tuple[int, ...]  # after each game
@@ -27,12 +36,8 @@ class Line:
     read_at: int  # the generation whose figure stands beside its name
 
     @property
-    def end(self) -> int:
-        return self.percents[-1] if self.percents else 0
-
-    @property
-    def points(self) -> str:
-        return _points(self.percents)
+    def line(self) -> Line:
+        return Line(self.name, (_BOLD if self.bold else _THIN)[self.ink], _corners(self.percents))
 
     def after(self, games: int, _: Language) -> str:
         return _.percent(self.percents[games - 1] / 100) if 0 < games <= len(self.percents) else ""
@@ -45,13 +50,17 @@ class Record:
         self.strength = view.choices.strength and view.kind.has_strength
         self.by_outcome = view.game.can_draw  # a line for each ending, in place of each brain
         self.outcomes = {WIN: _("Won"), DRAW: _("Drew"), LOSS: _("Lost")}
+        self.paints = dict(zip(self.outcomes, _PAINTS, strict=True))  # of each outcome's blocks
         if not view.game.can_draw:
             del self.outcomes[DRAW]
+            self.paints = {WIN: "", LOSS: _LOST}  # a win has its brain's colour
         self.longest = max(history.generation for history in self.histories)
         reach = max(self.longest, view.gadget.limit if view.spare and view.training else 0)
         self.span = next((span for span in _SPANS if span >= reach), reach)
-        self.ticks = [self.span * tick // _TICKS for tick in range(_TICKS + 1)]
-        self.lines = self._outcome_lines() if self.by_outcome else self._brain_lines()
+        self.series = self._outcome_series() if self.by_outcome else self._brain_series()
+        lines = [series.line for series in self.series]
+        self.chart = Chart("", counting_axis(_, self.span), rate_axis(_, 2, whole=100), lines)
+        self.name_heights = self.chart.end_heights(_LABEL_GAP)
 
     def note(self) -> str:
         _ = self._
@@ -66,17 +75,10 @@ class Record:
             )
         return _("Wins in the last {games} games.", games=RECENT)
 
-    def label_heights(self) -> list[int]:
-        """Each line is named at its own height, or as near as the others allow."""
-        order = sorted(range(len(self.lines)), key=lambda line: -self.lines[line].end)
-        heights, ceiling = [0] * len(order), 100
-        for place, line in enumerate(order):
-            floor = _LABEL_GAP * (len(order) - 1 - place)
-            heights[line] = max(min(self.lines[line].end, ceiling), floor)
-            ceiling = heights[line] - _LABEL_GAP
-        return heights
+    def paint(self, history: History) -> str:
+        return _PAINTS[self._ink(history)]
 
-    def ink(self, history: History) -> int:
+    def _ink(self, history: History) -> int:
         return 0 if self._view.own_rules else self._view.kind.names.index(history.game.name)
 
     def blocks(self, history: History) -> dict[int, str]:
@@ -89,16 +91,16 @@ class Record:
         ends = {history.generation for history in self.histories}
         return sorted({*range(step, self.longest, step), *ends} - {0})
 
-    def _outcome_lines(self) -> list[Line]:
+    def _outcome_series(self) -> list[Series]:
         view = self._view
         outcomes = _outcomes(view.gadget.history, view.latest)
         return [
-            Line(name, ink, _curve(outcomes, outcome), outcome == WIN, view.generation)
+            Series(name, ink, _curve(outcomes, outcome), outcome == WIN, view.generation)
             for ink, (outcome, name) in enumerate(self.outcomes.items())
         ]
 
-    def _brain_lines(self) -> list[Line]:
-        _, view, lines = self._, self._view, []
+    def _brain_series(self) -> list[Series]:
+        _, view, series = self._, self._view, []
         for history in self.histories:
             shown, name = (
                 history is view.gadget.history,
@@ -113,8 +115,8 @@ class Record:
             else:
                 percents = _curve(_outcomes(history, history.generation), WIN)
             read_at = view.generation if shown else len(percents)
-            lines.append(Line(name, self.ink(history), percents, shown, read_at))
-        return lines
+            series.append(Series(name, self._ink(history), percents, shown, read_at))
+        return series
 
 
 @lru_cache(maxsize=8)
@@ -128,13 +130,11 @@ def _curve(outcomes: bytes, outcome: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=8)
-def _points(percents: tuple[int, ...]) -> str:
-    """For an SVG polyline. A level stretch needs only its two ends."""
-    points, games = [], 0
-    for percent, level in groupby(percents):
-        first, games = games + 1, games + len(list(level))
-        points += [f"{game},{100 - percent}" for game in sorted({first, games})]
-    return " ".join(points)
+def _corners(percents: tuple[int, ...]) -> tuple[Point, ...]:
+    """A level stretch needs only its two ends."""
+    around = zip((None, *percents), percents, (*percents[1:], None), strict=False)
+    numbered = enumerate(around, 1)
+    return tuple([(game, own) for game, (last, own, after) in numbered if not last == own == after])
 
 
 @lru_cache(maxsize=8)

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from host_sim.drawing.chart import LOOKS, Chart, averaged, counting_axis, rate_axis
 from host_sim.experiment import variables
-from host_sim.experiment.chart import Chart
-from host_sim.experiment.comparison import Comparison, Side
+from host_sim.experiment.comparison import Comparison, Point, Side
 from host_sim.experiment.verdict_words import VerdictWords
 from host_sim.language import Language
 from matchbox.engine.track import MASTERED
@@ -44,13 +44,20 @@ class Account:
         _, sides = self._, self.sides.values()
         lines = [side.line for side in sides]
         if not self.first.profile.has_strength:
-            return [Chart(_("Games lost"), lines, banded=True)]
-        strength = Chart(_("Average strength"), lines, banded=True)
+            return [self._chart(_("Games lost"), lines)]
+        strength = self._chart(_("Average strength"), lines)
         finished = lines[0] and lines[0][-1].generation == self.first.games
         if finished and not any(side.masters for side in sides):
             return [strength]
         mastery = [side.mastery_line for side in sides]
-        return [Chart(_("Brains that have mastered it"), mastery, banded=False), strength]
+        return [self._chart(_("Brains that have mastered it"), mastery), strength]
+
+    def _chart(self, title: str, curves: list[list[Point]]) -> Chart:
+        lines = [
+            averaged(self.named(letter), look, curve, letter)
+            for letter, look, curve in zip(self.sides, LOOKS, curves, strict=False)
+        ]
+        return Chart(title, counting_axis(self._, self.first.games), rate_axis(self._), lines)
 
     def measured(self) -> str:
         _, first = self._, self.first

@@ -1,134 +1,158 @@
 """An experiment as pages for a display board, in type that reads from a metre away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import combinations
+from math import ceil, prod
 from xml.sax.saxutils import escape
 
-from reportlab.platypus import Flowable, KeepTogether
-
-from host_sim.experiment import board_chart
+from host_sim.drawing.board_pages import (
+    BoardPages,
+    Part,
+    Stretch,
+    chart_part,
+    figures,
+    plain,
+    section,
+)
 from host_sim.experiment.account import Account
 from host_sim.experiment.comparison import Comparison
-from host_sim.experiment.writing import PIECES
-from host_sim.kit.booklet import WIDTH, Booklet, beside, gap, heading, steps, text, typed
-from host_sim.kit.pen import FAINT, Pen
+from host_sim.games.profile import ReportPart
+from host_sim.kit.booklet import WIDTH, Booklet, beside, gap, steps
+from host_sim.kit.pen import BOLD, Pen
 from host_sim.lab.training import Trainee
-from host_sim.language import Language
+from matchbox.engine.brain import Brain
 
-_HEADING, _BODY, _SMALL, _SMALLEST = 34, 24, 20, 16  # points
-_RULED = 15.0  # millimetres between lines to write on
-_FIRST_COLUMN = 52.0
+_SIZES = (28, 26, 24, 22, 20, 18, 16)  # points
+_TWO_COLUMNS, _SMALL, _COMMAND = 24, 18, 14
+_LABEL, _BETWEEN = 11.0, 5.0  # millimetres: above each brain's boxes, and between brains
 
 
-class Board:
-    """`words` has whichever of writing.PIECES were typed. The rest get room for a pen."""
+def add_experiment(
+    booklet: Booklet, words: Mapping[str, str], comparisons: Sequence[Comparison]
+) -> None:
+    _, pages = booklet.language, BoardPages(booklet, words, _SIZES)
+    first, *later = (_Story(pages, Account(_, comparison)) for comparison in comparisons)
+    pages.opening(_("My experiment"), first.account.question(), first.variables)
+    for story in (first, *later):
+        pages.page(_("The method"), partial(story.method, story is not first))
+        pages.page(_("How they learned"), story.charts)
+        pages.page(_("The results"), story.results)
+        pages.page(_("Inside a typical brain"), story.boxes)
+    pages.closing()
 
-    def __init__(self, _: Language, booklet: Booklet, words: Mapping[str, str]) -> None:
-        self._, self._booklet, self._words = _, booklet, words
 
-    def add(self, comparisons: Sequence[Comparison]) -> None:
-        _, page = self._, self._booklet.page
-        accounts = [Account(_, comparison) for comparison in comparisons]
-        page(
-            *self._typed("title", _("My experiment")),
-            *_section(_("My question"), *self._typed("question", accounts[0].question())),
-            *_section(_("My prediction"), *(self._typed("prediction") or [self._ruled(6)])),
-        )
-        for account in accounts:
-            for story in (self._fair_test, self._chart, self._results, self._boxes):
-                page(*story(account))
-        page(_heading(_("My conclusion")), *(self._typed("conclusion") or [self._ruled(12)]))
-        for method in dict.fromkeys(tuple(account.method()) for account in accounts):
-            alike = [each.command() for each in accounts if tuple(each.method()) == method]
-            page(
-                _heading(_("The method")),
-                *steps(*map(escape, method), size=_BODY),
-                gap(4),
-                _plain(_("To get the same results again:"), 14),
-                *(_plain(command, 14) for command in alike),
-            )
+class _Story:
+    """What each of one comparison's pages holds, for a size of type."""
 
-    def _typed(self, name: str, otherwise: str = "") -> list[Flowable]:
-        words = self._words.get(name) or otherwise
-        return typed(words, PIECES[name].points, PIECES[name].heavy) if words else []
+    def __init__(self, pages: BoardPages, account: Account) -> None:
+        self._, self._pages, self.account = pages.booklet.language, pages, account
+        self._charts = account.charts()
 
-    def _ruled(self, lines: int) -> Flowable:
-        def rule(pen: Pen) -> None:
-            for line in range(1, lines + 1):
-                pen.line((0, line * _RULED), (WIDTH, line * _RULED), ink=FAINT)
+    def variables(self, size: float) -> Iterator[Part]:
+        _, account = self._, self.account
+        yield section(_("What I changed"), size)
+        yield plain(account.changed(), size, bold=True)
+        yield self._pages.key(self._charts[0].lines, size)
+        yield section(_("What I measured"), size)
+        yield plain(account.measured(), size)
 
-        return self._booklet.picture(WIDTH, lines * _RULED, rule)
+    def method(self, with_variables: bool, size: float) -> Iterator[Part]:
+        _, account = self._, self.account
+        if with_variables:
+            yield from self.variables(size)
+        yield from steps(*map(escape, account.method()), size=size)
+        yield section(_("What I kept the same"), size)
+        kept = [plain(words, min(size, _TWO_COLUMNS)) for words in account.kept()]
+        yield beside(kept[: ceil(len(kept) / 2)], kept[ceil(len(kept) / 2) :], above=0)
+        yield gap(4)
+        yield plain(_("To get the same results again:"), _COMMAND, bold=True)
+        yield plain(account.command(), _COMMAND)
 
-    def _fair_test(self, account: Account) -> list[Flowable]:
-        _ = self._
-        return [
-            _heading(_("What I changed")),
-            _plain(account.changed(), bold=True),
-            *(_plain(account.named(letter)) for letter in account.sides),
-            *_section(_("What I measured"), _plain(account.measured())),
-            *_section(_("What I kept the same"), _two_columns(account.kept(), _BODY)),
-        ]
+    def charts(self, size: float) -> Iterator[Part]:
+        size *= 0.8
+        for chart in self._charts:
+            along = self._("Games played") if chart is self._charts[-1] else ""
+            yield chart_part(chart, 92 if along else 84, size, along)
+        yield self._pages.key(self._charts[0].lines, size)
+        yield gap(2)
+        yield plain(self.account.key(), _SMALL)
 
-    def _chart(self, account: Account) -> list[Flowable]:
-        paint = partial(board_chart.draw, self._, account)
-        return [
-            _heading(self._("How they learned")),
-            self._booklet.picture(WIDTH, board_chart.HEIGHT, paint),
-            _plain(account.key(), _SMALL),
-        ]
+    def results(self, size: float) -> Iterator[Part]:
+        account = self.account
+        yield gap(2)
+        yield plain(account.headline(), 1.15 * size, bold=True)
+        yield from (plain(note, 0.8 * size) for note in account.verdict.notes())
+        yield figures(account.table(), size)
+        if scores := account.verdict.scores():
+            yield section(self._("The score for each pair"), 0.8 * size)
+            yield from (plain(score, 0.8 * size) for score in scores)
 
-    def _results(self, account: Account) -> list[Flowable]:
-        """The table lies on its side, with a column for each letter, so its type stays large."""
-        headings, *rows = account.table()
-        columns = [[letter, *row[1:]] for letter, row in zip(account.sides, rows, strict=True)]
-        table = list(zip(headings, *columns, strict=True))
-        widths = [_FIRST_COLUMN, *[(WIDTH - _FIRST_COLUMN) / len(rows)] * len(rows)]
-        size = _BODY if len(rows) <= 2 else _SMALL
-        cells = [[_cell(name, bold=True), *(_cell(f, size) for f in rest)] for name, *rest in table]
-        return [
-            _heading(self._("The results")),
-            _plain(account.headline(), 28, bold=True),
-            *(_plain(note, _SMALL) for note in account.verdict.notes()),
-            gap(2),
-            self._booklet.table(cells, widths, height=21),
-            _two_columns([row[0] for row in rows], _SMALL),
-            gap(5),
-            *(
-                _plain(score, _BODY if len(rows) <= 2 else _SMALLEST)
-                for score in account.verdict.scores()
-            ),
-        ]
+    def boxes(self, size: float) -> Iterator[Part]:
+        part = self.account.first.profile.report_part()
+        yield plain(part.large_caption(self._), _SMALL)
+        yield Stretch(150, partial(_brains, part, self._typical_brains()))
 
-    def _boxes(self, account: Account) -> list[Flowable]:
-        _, part = self._, account.first.profile.report_part()
-        story = [_heading(_("Inside a typical brain")), _plain(part.large_caption(_), _SMALL)]
+    def _typical_brains(self) -> list[tuple[str, Brain]]:
+        _, account, found = self._, self.account, []
         for letter, side in account.sides.items():
-            brain = Trainee(side.condition, side.typical).play_to(side.condition.games).brain
-            picture = self._booklet.picture(
-                WIDTH, part.large_height(brain), partial(part.draw_large, brain, WIDTH)
-            )
-            label = _plain(account.named(letter), bold=True)
-            story.append(KeepTogether([gap(3), label, picture]))
-        return story
+            trainee = Trainee(side.condition, side.typical)
+            for games in _telling_moments(account.comparison):
+                name = _.ngettext(
+                    "{brain}, after {n} game",
+                    "{brain}, after {n} games",
+                    games,
+                    brain=account.named(letter),
+                )
+                found.append((name, trainee.play_to(games).brain.copy()))
+        return found
 
 
-def _heading(words: str) -> Flowable:
-    return heading(escape(words), _HEADING)
+def _telling_moments(comparison: Comparison) -> Iterable[int]:
+    """The games after which to show each side's boxes, for about four pictures in all.
+
+    Brains that have mastered a game look alike, so one moment is when the sides differed most.
+    """
+    curves, last = [side.curve for side in comparison.sides], comparison.first.games
+    if len(curves) == 1:
+        return sorted({ceil(last * part) for part in (0.1, 0.25, 0.5, 1)})
+    apart = {
+        points[0].generation: prod(abs(a.mean - b.mean) + 0.01 for a, b in combinations(points, 2))
+        for points in zip(*curves, strict=True)
+    }
+    furthest = max(apart, key=lambda games: apart[games])
+    if len(curves) > 2:
+        return [furthest]
+    return sorted({furthest if furthest < last else ceil(last / 4), last})
 
 
-def _section(name: str, *story: Flowable) -> list[Flowable]:
-    return [gap(6), _heading(name), *story]
+def _brains(part: ReportPart, brains: list[tuple[str, Brain]], height: float, pen: Pen) -> None:
+    """In one column or two, whichever shows them larger."""
+    sizes = [part.large_size(brain) for _name, brain in brains]
+    widest = max(wide for wide, _tall in sizes)
 
+    def rows(columns: int) -> list[range]:
+        return [range(len(brains))[n : n + columns] for n in range(0, len(brains), columns)]
 
-def _plain(words: str, size: float = _BODY, bold: bool = False) -> Flowable:
-    return text(f"<b>{escape(words)}</b>" if bold else escape(words), size)
+    def tallest(row: range) -> float:
+        return max(sizes[n][1] for n in row)
 
+    def across(columns: int) -> float:
+        return (WIDTH + _BETWEEN) / columns - _BETWEEN
 
-def _two_columns(lines: Sequence[str], size: float) -> Flowable:
-    story, half = [_plain(words, size) for words in lines], -(-len(lines) // 2)
-    return beside(story[:half], story[half:], above=0)
+    def scale(columns: int) -> float:
+        down = height - (_LABEL + _BETWEEN) * len(rows(columns))
+        return min(across(columns) / widest, down / sum(map(tallest, rows(columns))))
 
-
-def _cell(words: str, size: float = _SMALL, bold: bool = False) -> Flowable:
-    shown = f"<b>{escape(words)}</b>" if bold else escape(words)
-    return text(f'<para alignment="center" leftIndent="2" rightIndent="2">{shown}</para>', size)
+    columns = max((1, 2), key=scale)
+    times, top = scale(columns), 0.0
+    spare = height / len(rows(columns)) - _LABEL
+    spare -= times * sum(map(tallest, rows(columns))) / len(rows(columns))
+    for row in rows(columns):
+        for column, n in enumerate(row):
+            name, brain = brains[n]
+            corner = pen.moved(column * (across(columns) + _BETWEEN), top)
+            corner.text(0, 0.6 * _LABEL, name, 20, BOLD, align="left", fit=across(columns) - 2)
+            with corner.moved(0, _LABEL).enlarged(times) as large:
+                part.draw_large(brain, large)
+        top += _LABEL + times * tallest(row) + spare

@@ -35,10 +35,10 @@ class ReportPart(Protocol):
 
     def caption(self, story: Story) -> str: ...
 
-    def large_height(self, brain: Brain) -> float:
-        """The same three, for one brain as it is now, to be read from across a table."""
+    def large_size(self, brain: Brain) -> tuple[float, float]:
+        """The same three, for one brain as it is now. The board scales it to the room it has."""
 
-    def draw_large(self, brain: Brain, width: float, pen: Pen) -> None: ...
+    def draw_large(self, brain: Brain, pen: Pen) -> None: ...
 
     def large_caption(self, _: Language) -> str: ...
 

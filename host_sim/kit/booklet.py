@@ -21,6 +21,7 @@ from reportlab.platypus import (
     Table,
 )
 
+from host_sim.beads import Rgb
 from host_sim.explain import about
 from host_sim.kit.lettering.paragraphs import paragraph, writing
 from host_sim.kit.options import Paper, Style
@@ -41,9 +42,9 @@ RULER = 100
 _SIZES = {Paper.A4: A4, Paper.LETTER: LETTER}
 
 
-def _style(size: float, font: str = REGULAR, **more: Any) -> ParagraphStyle:  # noqa: ANN401
+def _style(size: float, font: str = REGULAR, ink: Rgb = INK, **more: Any) -> ParagraphStyle:  # noqa: ANN401
     return ParagraphStyle(
-        font, fontName=font, fontSize=size, leading=size * 1.3, textColor=colour(INK), **more
+        font, fontName=font, fontSize=size, leading=size * 1.3, textColor=colour(ink), **more
     )
 
 
@@ -60,9 +61,9 @@ def text(words: str, size: float = 10.5) -> Flowable:
     return paragraph(words, _style(size, spaceAfter=4))
 
 
-def typed(words: str, size: float, heavy: bool = False) -> list[Flowable]:
+def typed(words: str, size: float, heavy: bool = False, ink: Rgb = INK) -> list[Flowable]:
     """Someone's own writing, with their own line breaks, across the whole page."""
-    return writing(words, _style(size, BLACK if heavy else REGULAR, spaceAfter=4), WIDTH * mm)
+    return writing(words, _style(size, BLACK if heavy else REGULAR, ink, spaceAfter=4), WIDTH * mm)
 
 
 def steps(*items: str, size: float = 10.5) -> list[Flowable]:
@@ -106,6 +107,7 @@ class Booklet:
 
     def __init__(self, name: str, style: Style) -> None:
         self._name, self._style, self.language = name, style, style.language
+        self.height = float(_SIZES[style.paper][1] / mm) - _TOP - _BOTTOM - 0.1  # of a plain page
         self._opening = ""
         self._story: list[Flowable] = []
 

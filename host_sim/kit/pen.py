@@ -1,6 +1,7 @@
 """Drawing in millimetres from the top left, in colour or in outline."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from typing import Literal
 
@@ -40,6 +41,11 @@ def colour(rgb: Rgb) -> Color:
     return Color(rgb[0] / 255, rgb[1] / 255, rgb[2] / 255)
 
 
+def width_of(words: str, font: str, size: float) -> float:
+    """In millimetres."""
+    return float(sum(part.ems for part in runs(words, font, size)) * size / mm)
+
+
 class Pen:
     """Type sizes are in points and all else in millimetres. An ink saver fills nothing."""
 
@@ -55,6 +61,15 @@ class Pen:
         pen = copy(self)
         pen._left, pen._top = self._at(x, y)
         return pen
+
+    @contextmanager
+    def enlarged(self, times: float) -> Iterator["Pen"]:
+        """A pen with the same origin, that draws everything so many times as large."""
+        self._canvas.saveState()
+        self._canvas.translate(self._left, self._top)
+        self._canvas.scale(times, times)
+        yield Pen(self._canvas, 0, 0, self._style)
+        self._canvas.restoreState()
 
     def text(
         self,

@@ -1,42 +1,27 @@
-"""The look that the lab's charts share. No hue stands alone: lines and marks differ too."""
+"""The sheet that the lab's charts share: its type, its title, its note and its axes."""
 
 import io
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 
 import matplotlib.style
-from matplotlib import colormaps, font_manager
+from matplotlib import font_manager
 from matplotlib.axes import Axes
-from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from host_sim import fonts, palette
+from host_sim import fonts
+from host_sim.drawing import png_chart
+from host_sim.drawing.chart import LOOKS, counting_axis, hex_colour
+from host_sim.language import ENGLISH
 
 INK, QUIET, FAINT = "#1c1c1e", "#5c5c64", "#e4e4e8"
-COLOURS = tuple(f"#{bytes(rgb).hex()}" for rgb in palette.COLOURS)
-_DASHES = ("-", "--", "-.", ":", "-", "--")
-_MARKERS = "osD^vP"
+COLOURS = tuple(hex_colour(look.colour) for look in LOOKS)
+GENERATION = "Generation (games played)"
 WIDTH = 11  # inches
 _DPI = 170
-
-
-@dataclass(frozen=True)
-class Look:
-    colour: str
-    dashes: str
-    marker: str
-
-
-def looks(count: int) -> list[Look]:
-    """One for each series. Past the palette, they shade in order from dark to light."""
-    if count <= len(COLOURS):
-        return [Look(*look) for look in zip(COLOURS, _DASHES, _MARKERS, strict=True)][:count]
-    shades = colormaps["viridis"]
-    return [Look(to_hex(shades(0.9 * n / (count - 1))), "-", "o") for n in range(count)]
 
 
 @cache
@@ -98,10 +83,7 @@ def rate_axis(axes: Axes, top: float = 1) -> None:
 
 
 def generation_axis(axes: Axes, games: int) -> None:
-    axes.set_xlim(0, games)
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 2.5, 5, 10]))
-    axes.xaxis.set_major_formatter("{x:,.0f}")
-    axes.set_xlabel("Generation (games played)")
+    png_chart.draw_across(axes, counting_axis(ENGLISH, games), GENERATION)
 
 
 def png(axes: Axes) -> bytes:

@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 
+from host_sim.drawing import png_chart
+from host_sim.drawing.chart import Chart, Line, Look, averaged, counting_axis, rate_axis
 from host_sim.lab import charts
 from host_sim.lab.tally import Result, grouped
 from host_sim.lab.training import Condition
 from host_sim.lab.words import method, taught
+from host_sim.language import ENGLISH
 
 _MOST_BANDS = 4  # any more hide each other
 _MOST_IN_KEY = 8
@@ -32,8 +35,7 @@ def curves_chart(title: str, results: Sequence[Result]) -> bytes:
             str(r.condition.size if profile.has_piles else r.condition.teacher): r for r in row
         }
         for (name, heading), axes in zip(headings.items(), panels, strict=True):
-            axes.set_title(heading)
-            draw(axes, name, labelled, bands)
+            draw(axes, heading, name, labelled, bands)
         if profile.has_piles:
             panels[0].set_ylabel(taught(row[0].condition.teacher).capitalize())
     lines = grid[0][0].get_legend_handles_labels()[0]
@@ -65,23 +67,24 @@ def measures(first: Condition) -> tuple[dict[str, str], list[str]]:
     return headings, notes
 
 
-def draw(axes: Axes, measure: str, lines: Mapping[str, Result], bands: bool) -> None:
-    """`lines` has each result under its label."""
-    first = next(iter(lines.values())).condition
-    points = first.points
-    for (label, result), look in zip(lines.items(), charts.looks(len(lines)), strict=True):
-        condition = result.condition
-        if curve := result.curves.get(measure):
-            line = list(curve.mean)
-            if bands:
-                axes.fill_between(points, curve.low, curve.high, fc=look.colour, alpha=0.16)
-        else:
-            finishes = result.mastered if measure == "mastered" else result.died
-            line = [finishes.by(generation) / condition.brains for generation in points]
-        marker = look.marker if len(points) == 1 else ""
-        axes.plot(points, line, c=look.colour, ls=look.dashes, marker=marker, label=label)
-    usual = first.profile.limit
-    if first.games > usual:
-        axes.axvline(usual, c=charts.QUIET, lw=0.8)
-    charts.rate_axis(axes)
-    charts.generation_axis(axes, first.games)
+def draw(axes: Axes, title: str, measure: str, results: Mapping[str, Result], bands: bool) -> None:
+    """`results` has each under its label."""
+    first, looks = next(iter(results.values())).condition, png_chart.looks(len(results))
+    lines = [
+        _line(label, look, result, measure)
+        for (label, result), look in zip(results.items(), looks, strict=True)
+    ]
+    if not bands:
+        lines = [line._replace(band=()) for line in lines]
+    chart = Chart(title, counting_axis(ENGLISH, first.games), rate_axis(ENGLISH), lines)
+    png_chart.draw(axes, chart, charts.GENERATION)
+    if first.games > first.profile.limit:
+        axes.axvline(first.profile.limit, c=charts.QUIET, lw=0.8)
+
+
+def _line(label: str, look: Look, result: Result, measure: str) -> Line:
+    points, brains = result.condition.points, result.condition.brains
+    if curve := result.curves.get(measure):
+        return averaged(label, look, [*zip(points, curve.mean, curve.low, curve.high, strict=True)])
+    finishes = result.mastered if measure == "mastered" else result.died
+    return Line(label, look, tuple((games, finishes.by(games) / brains) for games in points))

@@ -69,8 +69,7 @@ def chart(accounts: Sequence[Account], results: Sequence[Result]) -> bytes:
             for letter, side in account.sides.items()
         }
         for (name, heading), axes in zip(measures.items(), panels, strict=True):
-            axes.set_title(heading)
-            curves.draw(axes, name, lines, bands=True)
+            curves.draw(axes, heading, name, lines, bands=True)
         if not alone:
             own = [
                 words for words in account.kept() if any(words not in a.kept() for a in accounts)

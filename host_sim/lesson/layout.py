@@ -6,9 +6,11 @@ from typing import Any
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Table
 
+from host_sim.drawing.pdf_chart import PdfChart
 from host_sim.kit.booklet import WIDTH, beside, text, title
-from host_sim.kit.pen import BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, colour
+from host_sim.kit.pen import FAINT, INK, REGULAR, Pen, colour
 from host_sim.lesson.machine import GAMES_A_ROUND, ROUNDS
+from host_sim.lesson.wins_chart import wins_chart
 
 _EVERYWHERE = (0, 0), (-1, -1)
 _FROM_THE_TOP = ("VALIGN", *_EVERYWHERE, "TOP"), ("FONT", *_EVERYWHERE, REGULAR)
@@ -45,26 +47,11 @@ def cards(faces: list[list[Flowable]]) -> Flowable:
     return Table(rows, [WIDTH / 2 * mm] * 2, style=style)
 
 
-def wins_chart(
+def blank_chart(
     pen: Pen, width: float, height: float, bands: Sequence[tuple[float, float]] = ()
 ) -> None:
-    """Wins against rounds, to be filled in. A band is the range to expect in one round."""
-    _ = pen.language
-    left, top, bottom = 7, 7, height - 6
-    pitch = (width - left) / ROUNDS
-
-    def level(wins: float) -> float:
-        return bottom - (bottom - top) * wins / GAMES_A_ROUND
-
-    pen.text(0, 2, _("Games that the machine won"), 9, BOLD, align="left", fit=width)
-    for column, (low, high) in enumerate(bands):
-        x = left + (column + 0.3) * pitch
-        pen.box(x, level(high), 0.4 * pitch, level(low) - level(high), 0.7, fill=WASH)
-    for wins in range(GAMES_A_ROUND + 1):
-        pen.line((left, level(wins)), (width, level(wins)), weight=0.15, ink=SOFT)
-        pen.text(left - 2, level(wins), wins, 9, align="right")
-    for column in range(ROUNDS + 1):
-        x = left + column * pitch
-        pen.line((x, top), (x, bottom), weight=0.15, ink=SOFT)
-        if column:
-            pen.text(x - pitch / 2, height - 2.5, _("Round {n}", n=column), 9, fit=pitch - 1)
+    """To be filled in, so each round has a column of squares."""
+    plot = PdfChart(wins_chart(pen.language, bands), width, height, 9)
+    plot.draw(pen)
+    for edge in range(ROUNDS + 1):
+        pen.line(plot.at(edge + 0.5, 0), plot.at(edge + 0.5, GAMES_A_ROUND), ink=FAINT)

@@ -9,7 +9,7 @@ from host_sim.kit.mat import pile_mat
 from host_sim.kit.pen import BOLD, SOFT, Pen
 from host_sim.language import Language
 from host_sim.lesson.forecast import expected
-from host_sim.lesson.layout import headline, wins_chart
+from host_sim.lesson.layout import blank_chart, headline
 from host_sim.lesson.machine import (
     BEADS,
     CUPS,
@@ -155,7 +155,7 @@ def _results(booklet: Booklet) -> list[Flowable]:
         ),
         beside(
             [booklet.table(scores, [20, *[10.5] * GAMES_A_ROUND, 19.5], 8.5)],
-            [booklet.picture(HALF, 46, partial(wins_chart, width=HALF, height=46))],
+            [booklet.picture(HALF, 46, partial(blank_chart, width=HALF, height=46))],
             above=1,
         ),
         *_question(

@@ -10,7 +10,7 @@ from host_sim.language import Language
 from host_sim.lesson import pupils_sheet
 from host_sim.lesson.discussion import questions
 from host_sim.lesson.forecast import BAND, CLEAR_GAIN, GROUPS, expected
-from host_sim.lesson.layout import headline, ruled, wins_chart
+from host_sim.lesson.layout import blank_chart, headline, ruled
 from host_sim.lesson.machine import BEADS, CUPS, GAME, GAMES_A_ROUND, ROUNDS, RULES
 
 _CHART_WIDTH = 88.0
@@ -249,13 +249,13 @@ def _class_results(booklet: Booklet, groups: int) -> list[Flowable]:
         *([name, *[""] * ROUNDS] for name in names),
     ]
     bands = [expected().band(n, groups) for n in range(ROUNDS)]
-    chart = partial(wins_chart, width=_CHART_WIDTH, height=72, bands=bands)
+    chart = partial(blank_chart, width=_CHART_WIDTH, height=72, bands=bands)
     return [
         text(
             _(
                 "With no projector, write down the machine's wins for each group, and mark each "
                 "round's average on the chart. In at least {share} of simulated classes of this "
-                "size, a round's average falls in its box.",
+                "size, a round's average falls in the band.",
                 share=_.percent(BAND),
             )
         ),

@@ -5,7 +5,8 @@ from pathlib import Path
 from markupsafe import Markup
 
 from host_sim import beads
-from host_sim.exhibit.markup import css, templates
+from host_sim.drawing.chart import hex_colour
+from host_sim.exhibit.markup import templates
 from host_sim.language import ENGLISH, N_, language
 from host_sim.locale import NOTATIONS
 
@@ -44,7 +45,7 @@ _CAUSES = {
 def shell(head: str, tail: str) -> str:
     """`head` and `tail` are HTML, for the start of the head and the end of the body."""
     template = templates(ENGLISH).from_string(_SHELL.read_text("utf-8"))
-    colours = [css(beads.named(name).rgb) for name in ("red", "blue", "green")]
+    colours = [hex_colour(beads.named(name).rgb) for name in ("red", "blue", "green")]
     return template.render(
         head=Markup(head),
         tail=Markup(tail),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim.errors import UserError
-from host_sim.experiment.board import Board
+from host_sim.experiment.board import add_experiment
 from host_sim.experiment.writing import PIECES, tidied
 from host_sim.kit.booklet import Booklet
 from host_sim.report.lab_folder import read_lab
@@ -20,7 +20,7 @@ def add_lab(booklet: Booklet, folder: Path, typed: Mapping[str, str]) -> list[st
                 f"{PIECES[name].longest}. Shorten it."
             )
     comparisons, left_out = read_lab(folder)
-    Board(booklet.language, booklet, words).add(comparisons)
+    add_experiment(booklet, words, comparisons)
     if not left_out:
         return []
     return [

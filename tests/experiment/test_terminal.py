@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -143,17 +144,17 @@ def test_the_board_has_their_words_and_every_part(compared, tmp_path):
         said = run(
             f"report {words} --paper letter --lab", compared, "--out", tmp_path / "board.pdf"
         )
-    opening, fair, chart, results, boxes, conclusion, method = pages_of(tmp_path / "board.pdf")
+    opening, method, chart, results, boxes, conclusion = pages_of(tmp_path / "board.pdf")
     assert opening.startswith("<b>R&D</b> My question Почему? My prediction Zoë says [?][?] helps")
     assert "can print 学 (U+5B66), 习 (U+4E60)." in said
-    assert "The cost of losing A: Losing costs 1 B: Losing costs 3" in fair
-    assert "Take 1 or 2" in fair.partition("kept the same")[2]
-    assert "Losing costs" not in fair.partition("kept the same")[2]
+    assert "The cost of losing A: Losing costs 1 B: Losing costs 3" in opening
+    assert "Take 1 or 2" in method.partition("kept the same")[2]
+    assert "Losing costs" not in method.partition("kept the same")[2]
     assert "Games played" in chart
     medians = [row["mastered_median"] for row in rows(compared / "summary.csv")]
-    assert " ".join(medians) in results
+    assert re.findall(r" of 20 (\d+) ", results) == medians
     assert "2 3 4 5 6 7 8 1 2 1 2 1" in boxes
-    assert conclusion.startswith("My conclusion")
+    assert conclusion.startswith("What I found out My conclusion")
     assert "--compare loss=-1,-3" in method
     assert [path.name for path in tmp_path.iterdir()] == ["board.pdf"]
 
@@ -163,7 +164,7 @@ def test_a_backups_brains_follow_the_experiment(compared, tmp_path):
     run("report", backup, "--lab", compared, "--out", tmp_path / "board.pdf")
     pages = pages_of(tmp_path / "board.pdf")
     assert pages[0].startswith("My experiment")
-    assert pages[7].startswith("How my matchboxes learned")
+    assert pages[6].startswith("How my matchboxes learned")
     assert (tmp_path / "board-games.csv").exists()
 
 

@@ -45,16 +45,16 @@ def test_the_verdict_never_contradicts_the_charts_or_the_table():
         headline, notes = account.headline(), " ".join(account.reasons())
         kinds.add(headline.rpartition(") ")[2])
         *mastery, strength = account.charts()
-        lines = dict(zip(account.sides, strength.lines, strict=True))
+        lines = {line.letter: [up for _games, up in line.points] for line in strength.lines}
         rows = dict(zip(account.sides, account.table()[1:], strict=True))
         masters = {letter: int(row[1].split()[0]) for letter, row in rows.items()}
         medians = {k: math.inf if "over" in row[2] else int(row[2]) for k, row in rows.items()}
 
-        assert [percent(line[-1].mean) for line in lines.values()] == [r[3] for r in rows.values()]
+        assert [percent(line[-1]) for line in lines.values()] == [r[3] for r in rows.values()]
         assert bool(mastery) == any(masters.values())
         for chart in mastery:
-            assert [round(20 * line[-1].mean) for line in chart.lines] == [*masters.values()]
-        rose = {letter: line[-1].mean - line[0].mean >= 0.01 for letter, line in lines.items()}
+            assert [round(20 * line.points[-1][1]) for line in chart.lines] == [*masters.values()]
+        rose = {letter: line[-1] - line[0] >= 0.01 for letter, line in lines.items()}
         assert any(rose.values()) != headline.startswith("No side ended")
 
         if " learned " in headline or " sooner" in headline or "ended stronger" in headline:
@@ -66,14 +66,14 @@ def test_the_verdict_never_contradicts_the_charts_or_the_table():
                 if "faste" in headline or "sooner" in headline:
                     assert medians[best] < medians[other]
                 else:
-                    assert lines[best][-1].mean > lines[other][-1].mean
+                    assert lines[best][-1] > lines[other][-1]
                 if " learned " in headline:
-                    gaps = [a.mean - b.mean for a, b in zip(lines[best], lines[other], strict=True)]
+                    gaps = [a - b for a, b in zip(lines[best], lines[other], strict=True)]
                     assert gaps[0] < 0.01
                     assert min(gaps[1:]) > -0.05
         for one, other in permutations(lines, 2):
             if f"{one} beat {other}," in notes:
-                gaps = [a.mean - b.mean for a, b in zip(lines[one], lines[other], strict=True)]
+                gaps = [a - b for a, b in zip(lines[one], lines[other], strict=True)]
                 assert gaps[0] < 0.01 or "head start" in notes
                 assert min(gaps[1:]) > -0.05 or "another story" in notes
                 assert masters[one] >= masters[other] or "brains mastered it" in notes
@@ -83,10 +83,12 @@ def test_the_verdict_never_contradicts_the_charts_or_the_table():
 def test_the_last_bead_is_charted_as_it_is_judged_and_the_other_measure_is_owned_up_to():
     account = account_of("last-bead", ["loses", "wins"], seed=3)
     assert account.headline() == "B (Last bead wins) mastered it sooner, but was not always ahead."
-    (a, b), (weak, strong) = (chart.lines for chart in account.charts())
-    assert sum(point.mean for point in b) > sum(point.mean for point in a)
-    ours, theirs = max(zip(weak, strong, strict=True), key=lambda two: two[0].mean - two[1].mean)
-    said = f"game {ours.generation}, A led B by {percent(ours.mean)} to {percent(theirs.mean)}."
+    (a, b), (weak, strong) = (
+        [dict(line.points) for line in each.lines] for each in account.charts()
+    )
+    assert sum(b.values()) > sum(a.values())
+    games = max(weak, key=lambda games: weak[games] - strong[games])
+    said = f"game {games}, A led B by {percent(weak[games])} to {percent(strong[games])}."
     assert said in " ".join(account.reasons())
 
 

@@ -126,7 +126,7 @@ def test_the_page_and_the_terminal_print_the_same_bytes(finished, tmp_path):
     for piece, text in words.items():
         finished.write(piece, text)
     pdf = finished.download("board", paper="letter")
-    command = pages_of(pdf)[-1].partition("again: matchbox ")[2].partition(" Matchbox Brain")[0]
+    command = pages_of(pdf)[1].partition("again: matchbox ")[2].partition(" Matchbox Brain")[0]
     flags = [
         word for name, text in finished.bench.trial.words.items() for word in (f"--{name}", text)
     ]
@@ -138,8 +138,8 @@ def test_the_page_and_the_terminal_print_the_same_bytes(finished, tmp_path):
         assert CliRunner().invoke(commands(), list(map(str, typed))).exit_code == 0
     assert out.read_bytes() == pdf
     with pdfplumber.open(out) as opened:
-        for page in opened.pages[:-1]:
-            assert min(char["size"] for char in page.chars if char["bottom"] < 750) >= 18
+        for page in opened.pages[:1] + opened.pages[2:]:
+            assert min(round(c["size"], 6) for c in page.chars if c["bottom"] < 750) >= 18
 
 
 def picture(width, height):
@@ -179,7 +179,9 @@ def test_without_that_they_get_a_stand_in_and_a_warning(finished, lines):
 def test_the_longest_writing_runs_on_and_none_is_lost(finished, text):
     finished.write("conclusion", text + "WW")
     pages = " ".join(pages_of(finished.download("board")))
-    assert pages.partition("My conclusion")[2].count("W") == text.count("W")
+    assert pages.partition("My conclusion")[2].partition("What surprised")[0].count(
+        "W"
+    ) == text.count("W")
     finished.write("conclusion", "")
 
 

@@ -38,7 +38,7 @@ def test_in_the_single_file_a_question_goes_from_prediction_to_print_to_the_gadg
 
     page.reload()
     visitor.wait_for_link(page, "live")
-    visitor.click(page, "Experiment")
+    visitor.click(page, "All experiments")
     page.get_by_role("button", name="Строгий учитель").click()
     expect(page.get_by_label("My conclusion")).to_have_value("I was right.")
     visitor.click(page, "Play B: Losing costs 3")
@@ -86,6 +86,7 @@ def test_by_keyboard_at_every_size_with_nothing_typed_ever_lost(served, axe):
     expect(page.get_by_label("My prediction")).to_be_focused()
     press("Start the races")
     expect(page.locator("#results-prediction p")).to_have_text(sentence)
+    expect(page.locator("#results-prediction p")).to_have_css("white-space", "pre-line")
     expect(page.locator("#verdict")).to_have_text(
         "B (A pile of 12) mastered it sooner, with a head start."
     )

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from host_sim.drawing.chart import Chart
 from host_sim.exhibit.classroom.results import Results
 from host_sim.language import Language
 from host_sim.lesson.forecast import CLEAR_GAIN, expected
 from host_sim.lesson.machine import GAMES_A_ROUND, ROUNDS
+from host_sim.lesson.wins_chart import wins_chart
 
 
 class Round(NamedTuple):
@@ -24,6 +26,11 @@ def rounds(results: Results) -> list[Round]:
         band = expected().band(index, len(wins) or len(results.groups))
         found.append(Round(index + 1, sum(wins) / len(wins) if wins else None, *band))
     return found
+
+
+def chart(_: Language, curve: list[Round]) -> Chart:
+    bands = [(each.low, each.high) for each in curve]
+    return wins_chart(_, bands, [each.average for each in curve])
 
 
 def finding(_: Language, results: Results) -> str:

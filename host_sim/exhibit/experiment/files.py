@@ -18,9 +18,9 @@ def rows(_: Language, trial: Trial, curves: bool, workbook: bool) -> list[Row]:
 
 
 def board_pdf(_: Language, trial: Trial, paper: Paper) -> bytes:
-    from host_sim.experiment.board import Board  # ReportLab takes a browser a second to load
+    from host_sim.experiment.board import add_experiment  # ReportLab is slow to load
     from host_sim.kit.booklet import Booklet
 
     booklet = Booklet(_("My results"), Style(paper, language=_))
-    Board(_, booklet, trial.words).add([trial.comparison])
+    add_experiment(booklet, trial.words, [trial.comparison])
     return booklet.pdf()

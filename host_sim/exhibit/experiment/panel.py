@@ -7,8 +7,8 @@ from markupsafe import Markup
 from host_sim.exhibit import markup
 from host_sim.exhibit.experiment import planning
 from host_sim.exhibit.experiment.bench import Bench
+from host_sim.exhibit.experiment.chart_table import chart_table
 from host_sim.exhibit.experiment.playing import play_typical
-from host_sim.exhibit.experiment.plot import plots_of
 from host_sim.exhibit.experiment.rivals import able_to_compare
 from host_sim.exhibit.experiment.starters import is_a_starters, starters
 from host_sim.exhibit.games.registry import brain_titles
@@ -63,6 +63,7 @@ class Panel:
             return Account(_, Comparison(trial.changed, race.sides) if race else trial.comparison)
 
         context: dict[str, object] = {"bench": bench, "trial": trial, "pieces": PIECES}
+        context |= {"chart_table": chart_table}
         context |= {"sends": sends, "control": control, "locked": view.gadget.locked}
         context |= {"account_of": account_of, "sides": range(FEWEST_SIDES, MOST_SIDES + 1)}
         if bench.comparing:
@@ -78,6 +79,6 @@ class Panel:
             context |= {"about": planning.about(_, trial.changed)}
             context |= {"own_question": not is_a_starters(trial)}
         else:
-            screen, account = "results", account_of(trial)
-            context |= {"account": account, "plots": plots_of(account)}
+            screen = "results"
+            context |= {"account": account_of(trial)}
         return markup.templates(_).get_template(f"experiment/{screen}.html").render(context)

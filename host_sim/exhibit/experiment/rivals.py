@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
+from string import ascii_uppercase
 
-from host_sim.exhibit.experiment.plot import Line, Plot
+from host_sim.drawing.chart import EXPECTED, LOOKS, Chart, Line, averaged, counting_axis, rate_axis
 from host_sim.exhibit.view import View
 from host_sim.experiment import variables
-from host_sim.experiment.comparison import Point
 from host_sim.experiment.race import Race
 from host_sim.lab.training import Condition
 from host_sim.language import Language
@@ -43,13 +43,15 @@ class Rivals:
         self.games = max(story.games for story in stories)
         self.race = Race([replace(stories[0].condition, games=self.games)])
 
-    def plot(self, _: Language, titles: dict[str, str]) -> Plot:
+    def chart(self, _: Language, titles: dict[str, str]) -> Chart:
         lines = []
-        for key, story in zip(self.keys, self._stories, strict=True):
-            curve = [Point(at, own, own, own) for at, own in enumerate(story.strengths)]
-            lines.append(Line(titles[key], curve, banded=False))
+        for place, (key, story) in enumerate(zip(self.keys, self._stories, strict=True)):
+            letter, points = ascii_uppercase[place], tuple(enumerate(story.strengths))
+            name = _("{side}: {label}", side=letter, label=titles[key])
+            lines.append(Line(name, LOOKS[place], points, letter=letter))
+        lines.append(averaged(_("Luck alone"), EXPECTED, self.race.sides[0].curve))
         title = _("Strength: the chance of beating a perfect player")
-        return Plot(title, self.games, lines, self.race.sides[0].curve)
+        return Chart(title, counting_axis(_, self.games), rate_axis(_), lines)
 
     def findings(self, _: Language) -> list[str]:
         """For each, where it stands and how it is unlike the first."""

@@ -11,11 +11,11 @@ from matchbox.engine.brain import Brain
 
 TOPICS: tuple[str, ...] = ("hexapawn-rules", "throwing-away", "safe-beads")
 _ACROSS = 7
-_BOARD, _ROW = 20.0, 23.0
+_BOARD, _ROW, _PITCH = 20.0, 23.0, 27.0
 
 
 def height(story: Story) -> float:
-    return large_height(story.brain)
+    return large_size(story.brain)[1]
 
 
 def draw(story: Story, width: float, pen: Pen) -> None:
@@ -37,12 +37,12 @@ def caption(story: Story) -> str:
     )
 
 
-def large_height(brain: Brain) -> float:
-    return _ROW * ceil(brain.game.boxes / _ACROSS)
+def large_size(brain: Brain) -> tuple[float, float]:
+    return _PITCH * _ACROSS, _ROW * ceil(brain.game.boxes / _ACROSS)
 
 
-def draw_large(brain: Brain, width: float, pen: Pen) -> None:
-    _boxes(brain, width, pen, {})
+def draw_large(brain: Brain, pen: Pen) -> None:
+    _boxes(brain, _PITCH * _ACROSS, pen, {})
 
 
 def large_caption(_: Language) -> str:

@@ -10,7 +10,7 @@ from matchbox.engine.brain import Brain
 
 TOPICS: tuple[str, ...] = ("menace-rules", "resigning")
 _MARGIN = 24.0  # for the name of a row
-_BOARD, _LARGE_BOARD = 28.0, 54.0
+_BOARD = 28.0
 
 
 def height(story: Story) -> float:
@@ -57,12 +57,12 @@ def caption(story: Story) -> str:
     return " ".join([used, opening, _("Each dot counts the beads for its square.")])
 
 
-def large_height(brain: Brain) -> float:
-    return _LARGE_BOARD
+def large_size(brain: Brain) -> tuple[float, float]:
+    return _BOARD, _BOARD
 
 
-def draw_large(brain: Brain, width: float, pen: Pen) -> None:
-    board(pen, _LARGE_BOARD, brain.game.label(0), [str(count) for count in brain.counts(0)])
+def draw_large(brain: Brain, pen: Pen) -> None:
+    board(pen, _BOARD, brain.game.label(0), [str(count) for count in brain.counts(0)])
 
 
 def large_caption(_: Language) -> str:

@@ -11,7 +11,7 @@ from matchbox.engine.tint import FULL, tint
 TOPICS: tuple[str, ...] = ("learning", "strength")
 _MARGIN = 24.0  # for the name of a row
 _ROW, _SMALL_ROW = 7.2, 4.4
-_LARGE_ACROSS, _LARGE_ROW, _LARGE_NOTE, _MOST_LARGE = 12, 25.0, 8.0, 48
+_LARGE_BOX, _LARGE_ROW, _LARGE_NOTE, _MOST_LARGE = 16.0, 25.0, 8.0, 48
 _GREY = (226, 226, 229)
 
 
@@ -83,16 +83,22 @@ def caption(story: Story) -> str:
     )
 
 
-def large_height(brain: Brain) -> float:
-    rows = -(-min(brain.game.boxes, _MOST_LARGE) // _LARGE_ACROSS)
-    return _LARGE_ROW * rows + (_LARGE_NOTE if brain.game.boxes > _MOST_LARGE else 0)
+def _large_across(brain: Brain) -> int:
+    """A multiple of four, so that the usual game's pattern stands in columns."""
+    return 12 if brain.game.boxes <= 24 else 24
 
 
-def draw_large(brain: Brain, width: float, pen: Pen) -> None:
+def large_size(brain: Brain) -> tuple[float, float]:
+    boxes, across = min(brain.game.boxes, _MOST_LARGE), _large_across(brain)
+    note = _LARGE_NOTE if brain.game.boxes > _MOST_LARGE else 0
+    return _LARGE_BOX * min(max(boxes, 7), across), _LARGE_ROW * -(-boxes // across) + note
+
+
+def draw_large(brain: Brain, pen: Pen) -> None:
     """Of a big pile, only the boxes nearest the end of the game, where learning starts."""
-    game, pitch = brain.game, width / _LARGE_ACROSS
+    game, pitch = brain.game, _LARGE_BOX
     for box in range(min(game.boxes, _MOST_LARGE)):
-        row, column = divmod(box, _LARGE_ACROSS)
+        row, column = divmod(box, _large_across(brain))
         corner = pen.moved(column * pitch, row * _LARGE_ROW)
         colour, level = tint(brain.counts(box), brain.rules)
         shade = _tinted(TUB[colour], level)
@@ -102,9 +108,9 @@ def draw_large(brain: Brain, width: float, pen: Pen) -> None:
             take = game.every_move[colour]
             corner.text(pitch / 2, 7 + pitch / 2, take, 24, BOLD, shade.ink, fit=pitch - 2)
     if game.boxes > _MOST_LARGE:
-        _, y = pen.language, large_height(brain) - _LARGE_NOTE / 2
+        _, (width, height) = pen.language, large_size(brain)
         note = _("The boxes go on up to {pile}.", pile=game.start)
-        pen.text(0, y, note, 18, align="left", fit=width)
+        pen.text(0, height - _LARGE_NOTE / 2, note, 24, align="left", fit=width)
 
 
 def large_caption(_: Language) -> str:

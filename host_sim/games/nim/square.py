@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, NullLocator
 
+from host_sim.drawing.chart import Look, hex_colour
+from host_sim.drawing.png_chart import looks, stroke
 from host_sim.games.nim.questions import checkpoints
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
@@ -18,6 +20,7 @@ from host_sim.words import counted, listed
 
 QUESTION = "Does training time grow as the square of the number of checkpoints?"
 _MOST_LABELS = 12
+_MARKERS = "osD^vP"
 
 
 @dataclass(frozen=True)
@@ -153,8 +156,9 @@ def _chart(growths: list[Growth]) -> bytes:
     )
     axes = charts.panels(titled(QUESTION, conditions), note, 1, 1, 5.4)[0][0]
     limit = conditions[0].games
-    for growth, look in zip(growths, charts.looks(len(growths)), strict=True):
-        _draw(axes, growth, look, labels=len(conditions) <= _MOST_LABELS and len(growths) == 1)
+    for growth, look, marker in zip(growths, looks(len(growths)), _MARKERS, strict=False):
+        labels = len(conditions) <= _MOST_LABELS and len(growths) == 1
+        _draw(axes, growth, look, marker, labels)
     sizes = sorted({checkpoints(condition) for condition in conditions})
     if fitted := next((growth for growth in growths if growth.law), None):
         assert fitted.law is not None
@@ -179,16 +183,16 @@ def _chart(growths: list[Growth]) -> bytes:
     return charts.png(axes)
 
 
-def _draw(axes: Axes, growth: Growth, look: charts.Look, labels: bool) -> None:
-    limit = growth.results[0].condition.games
+def _draw(axes: Axes, growth: Growth, look: Look, marker: str, labels: bool) -> None:
+    limit, colour = growth.results[0].condition.games, hex_colour(look.colour)
     for result in growth.results:
         size = _size(result)
         low, median, high = (result.mastered.when(p) or limit for p in (BAND[0], 0.5, BAND[1]))
-        axes.plot([size, size], [low, high], c=look.colour, alpha=0.35, lw=5, solid_capstyle="butt")
+        axes.plot([size, size], [low, high], c=colour, alpha=0.35, lw=5, solid_capstyle="butt")
         if _is_known(result):
-            axes.plot(size, median, look.marker, c=look.colour, ms=8, mec="white", zorder=3)
+            axes.plot(size, median, marker, c=colour, ms=8, mec="white", zorder=3)
         else:
-            axes.plot(size, median, "^", c=look.colour, ms=9, mfc="white", zorder=3)
+            axes.plot(size, median, "^", c=colour, ms=9, mfc="white", zorder=3)
         if labels:
             late = f"\n{_unfinished(result):,} unfinished" if _unfinished(result) else ""
             text = f"pile {result.condition.size}{late}"
@@ -199,4 +203,4 @@ def _draw(axes: Axes, growth: Growth, look: charts.Look, labels: bool) -> None:
     ends = [_size(growth.known[0]), _size(growth.known[-1])] if law else []
     line = [law.at(size) for size in ends] if law else []
     label = f"{name}: exponent {_exponent(law)}" if law else f"{name}: no fit"
-    axes.plot(ends, line, c=look.colour, ls=look.dashes, label=label)
+    axes.plot(ends, line, label=label, **stroke(look))
