@@ -78,7 +78,7 @@ SELF_TEST = Step(
     "self_test",
     N_("Let it test itself"),
     (
-        N_("Hold down the white button, marked M in the picture, while you turn the gadget on."),
+        N_("Hold down the button that is M in the picture, while you turn the gadget on."),
         N_("Watch the lights turn red, then green, then blue."),
         N_("When it shows one, two, three and four lights, press 1, 2, 3 and M."),
     ),
