@@ -27,6 +27,7 @@ class Stretch(NamedTuple):
 
 
 Part = Flowable | Stretch
+Contents = Callable[[float], Iterable[Part]]  # of a page, for a size of type
 
 
 class BoardPages:
@@ -38,10 +39,13 @@ class BoardPages:
     def __init__(self, booklet: Booklet, words: Mapping[str, str], sizes: Sequence[float]) -> None:
         self.booklet, self._words, self._sizes = booklet, words, sizes
 
-    def page(self, name: str, story: Callable[[float], Iterable[Part]]) -> None:
-        self._add([title(_accented(name), _TITLE)], story)
+    def page(self, name: str, story: Contents) -> None:
+        self._add([_title(name)], story)
 
-    def opening(self, name: str, question: str, more: Callable[[float], Iterable[Part]]) -> None:
+    def fits(self, name: str, story: Contents, size: float) -> bool:
+        return self._spare([_title(name), self._underline(), *story(size)]) >= 0
+
+    def opening(self, name: str, question: str, more: Contents) -> None:
         """`name` and `question` are for someone who has not typed their own."""
         _ = self.booklet.language
 
@@ -55,15 +59,19 @@ class BoardPages:
         else:
             self.page(name, story)
 
-    def closing(self, more: Callable[[float], Iterable[Part]] = lambda size: ()) -> None:
+    def closing(self, more: Contents = lambda size: ()) -> None:
         _ = self.booklet.language
 
         def story(size: float) -> Iterable[Part]:
-            yield from self._writing("conclusion", _("My conclusion"), size, 5)
+            yield from self.conclusion(size)
             yield from self._writing("", _("What surprised me, and what I would try next"), size, 3)
             yield from more(size)
 
         self.page(_("What I found out"), story)
+
+    def conclusion(self, size: float) -> list[Part]:
+        _ = self.booklet.language
+        return self._writing("conclusion", _("My conclusion"), size, 5)
 
     def key(self, lines: Sequence[Line], size: float) -> Flowable:
         key = PdfKey(lines, WIDTH, size)
@@ -77,12 +85,11 @@ class BoardPages:
         pitch = 5 + 0.35 * size  # millimetres: room for a child's handwriting
         return [section(name, size), Stretch(lines * pitch, partial(_rule, pitch))]
 
-    def _add(self, head: list[Flowable], story: Callable[[float], Iterable[Part]]) -> None:
+    def _add(self, head: list[Flowable], story: Contents) -> None:
         """What is too long for the smallest type runs on."""
-        head.append(self.booklet.picture(WIDTH, 4, _underline))
         for size in self._sizes:
-            parts = [*head, *story(size)]
-            spare = self.booklet.height - sum(map(_height, parts))
+            parts = [*head, self._underline(), *story(size)]
+            spare = self._spare(parts)
             if spare >= 0:
                 break
         stretchy = sum(part.least for part in parts if isinstance(part, Stretch))
@@ -94,6 +101,13 @@ class BoardPages:
             return self.booklet.picture(WIDTH, height, partial(part.paint, height))
 
         self.booklet.page(*map(placed, parts))
+
+    def _spare(self, parts: Iterable[Part]) -> float:
+        return self.booklet.height - sum(map(_height, parts))
+
+    def _underline(self) -> Flowable:
+        ends = (0.5, 1), (WIDTH - 0.5, 1)
+        return self.booklet.picture(WIDTH, 4, lambda pen: pen.line(*ends, weight=1, ink=_ACCENT))
 
 
 def section(name: str, size: float) -> Flowable:
@@ -154,8 +168,8 @@ def _accented(words: str) -> str:
     return f'<font color="{hex_colour(_ACCENT)}">{escape(words)}</font>'
 
 
-def _underline(pen: Pen) -> None:
-    pen.line((0.5, 1), (WIDTH - 0.5, 1), weight=1, ink=_ACCENT)
+def _title(name: str) -> Flowable:
+    return title(_accented(name), _TITLE)
 
 
 def _rule(pitch: float, height: float, pen: Pen) -> None:

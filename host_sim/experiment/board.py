@@ -24,7 +24,7 @@ from host_sim.lab.training import Trainee
 from matchbox.engine.brain import Brain
 
 _SIZES = (28, 26, 24, 22, 20, 18, 16)  # points
-_TWO_COLUMNS, _SMALL, _COMMAND = 24, 18, 14
+_TWO_COLUMNS, _CROWDED, _SMALL, _COMMAND = 24, 20, 18, 14
 _LABEL, _BETWEEN = 11.0, 5.0  # millimetres: above each brain's boxes, and between brains
 
 
@@ -32,14 +32,22 @@ def add_experiment(
     booklet: Booklet, words: Mapping[str, str], comparisons: Sequence[Comparison]
 ) -> None:
     _, pages = booklet.language, BoardPages(booklet, words, _SIZES)
-    first, *later = (_Story(pages, Account(_, comparison)) for comparison in comparisons)
+    stories = [_Story(pages, Account(_, comparison)) for comparison in comparisons]
+    first, last = stories[0], stories[-1]
+
+    def concluded(size: float) -> list[Part]:
+        return [*last.results(size), *pages.conclusion(size)]
+
+    # A few typed words would leave a sheet of their own nearly empty.
+    short = words.get("conclusion") and pages.fits(_("The results"), concluded, _CROWDED)
     pages.opening(_("My experiment"), first.account.question(), first.variables)
-    for story in (first, *later):
+    for story in stories:
         pages.page(_("The method"), partial(story.method, story is not first))
         pages.page(_("How they learned"), story.charts)
-        pages.page(_("The results"), story.results)
         pages.page(_("Inside a typical brain"), story.boxes)
-    pages.closing()
+        pages.page(_("The results"), concluded if short and story is last else story.results)
+    if not short:
+        pages.closing()
 
 
 class _Story:
@@ -129,30 +137,19 @@ def _telling_moments(comparison: Comparison) -> Iterable[int]:
 def _brains(part: ReportPart, brains: list[tuple[str, Brain]], height: float, pen: Pen) -> None:
     """In one column or two, whichever shows them larger."""
     sizes = [part.large_size(brain) for _name, brain in brains]
-    widest = max(wide for wide, _tall in sizes)
+    wide, tall = map(max, zip(*sizes, strict=True))
 
-    def rows(columns: int) -> list[range]:
-        return [range(len(brains))[n : n + columns] for n in range(0, len(brains), columns)]
-
-    def tallest(row: range) -> float:
-        return max(sizes[n][1] for n in row)
-
-    def across(columns: int) -> float:
-        return (WIDTH + _BETWEEN) / columns - _BETWEEN
+    def cell(columns: int) -> tuple[float, float]:
+        return (WIDTH + _BETWEEN) / columns, height / ceil(len(brains) / columns)
 
     def scale(columns: int) -> float:
-        down = height - (_LABEL + _BETWEEN) * len(rows(columns))
-        return min(across(columns) / widest, down / sum(map(tallest, rows(columns))))
+        across, down = cell(columns)
+        return min((across - _BETWEEN) / wide, (down - _LABEL - _BETWEEN) / tall)
 
     columns = max((1, 2), key=scale)
-    times, top = scale(columns), 0.0
-    spare = height / len(rows(columns)) - _LABEL
-    spare -= times * sum(map(tallest, rows(columns))) / len(rows(columns))
-    for row in rows(columns):
-        for column, n in enumerate(row):
-            name, brain = brains[n]
-            corner = pen.moved(column * (across(columns) + _BETWEEN), top)
-            corner.text(0, 0.6 * _LABEL, name, 20, BOLD, align="left", fit=across(columns) - 2)
-            with corner.moved(0, _LABEL).enlarged(times) as large:
-                part.draw_large(brain, large)
-        top += _LABEL + times * tallest(row) + spare
+    across, down = cell(columns)
+    for place, (name, brain) in enumerate(brains):
+        corner = pen.moved(place % columns * across, place // columns * down)
+        corner.text(0, 0.6 * _LABEL, name, 20, BOLD, align="left", fit=across - _BETWEEN - 2)
+        with corner.moved(0, _LABEL).enlarged(scale(columns)) as large:
+            part.draw_large(brain, large)

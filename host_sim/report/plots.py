@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from host_sim.drawing.chart import EXPECTED, LOOKS, Chart, Line, averaged, counting_axis, rate_axis
+from host_sim.drawing.chart import (
+    EXPECTED,
+    LOOKS,
+    Chart,
+    Line,
+    Look,
+    averaged,
+    counting_axis,
+    rate_axis,
+)
 from host_sim.drawing.pdf_chart import PdfChart
 from host_sim.kit.booklet import HALF, WIDTH
-from host_sim.kit.pen import FAINT, REGULAR, Pen, width_of
+from host_sim.kit.pen import FAINT, Pen
 from host_sim.lab.tally import Result
 from host_sim.language import Language
 from host_sim.report.story import Story
@@ -14,7 +23,7 @@ from matchbox.engine.game import LOSS, VISITOR, WIN
 
 _MOST_LINES = 4
 _PEOPLE = LOOKS[1].colour
-_OPPONENTS = 11.0  # millimetres, under a chart
+_OPPONENTS = 5.0  # millimetres, under a chart
 
 
 def track_record(stories: Sequence[Story], _: Language) -> Chart:
@@ -51,7 +60,7 @@ def against_typical(story: Story, typical: Result, _: Language) -> list[Chart]:
 
 def draw_pair(charts: Sequence[Chart], story: Story, size: float, height: float, pen: Pen) -> None:
     """Side by side, with whom the brain played underneath."""
-    _, middle = pen.language, height - _OPPONENTS + 2.5
+    _, middle = pen.language, height - _OPPONENTS + 2
     for chart, left in zip(charts, (0, WIDTH - HALF), strict=True):
         plot = PdfChart(chart, HALF, height - _OPPONENTS, size, _("Games played"))
         there, start = pen.moved(left, 0), 0
@@ -60,11 +69,13 @@ def draw_pair(charts: Sequence[Chart], story: Story, size: float, height: float,
             end = start + len(list(run))
             _block(there, plot.at(start, 0)[0], plot.at(end, 0)[0], middle, person)
             start = end
-        x = plot.at(0, 0)[0]
-        for person, name in ((True, _("people")), (False, _("teachers"))):
-            _block(there, x, x + 4, middle + 5, person)
-            there.text(x + 5.5, middle + 5, name, size, align="left")
-            x += 11 + width_of(name, REGULAR, size)
+
+
+def opponents_key(_: Language) -> list[Line]:
+    return [
+        Line(_("people"), Look(_PEOPLE, weight=4)),
+        Line(_("teachers"), Look(FAINT, weight=1.5)),
+    ]
 
 
 def _block(pen: Pen, left: float, right: float, middle: float, person: bool) -> None:

@@ -1,5 +1,6 @@
 """Board pages are fit to pin up: each fills its sheet, and nothing on it is crowded."""
 
+from copy import deepcopy
 from functools import cache
 from io import BytesIO
 from itertools import combinations, pairwise
@@ -33,10 +34,16 @@ def pages(pdf):
     return pdfplumber.open(BytesIO(pdf)).pages
 
 
-@pytest.mark.parametrize(("code", "paper"), [("en", Paper.A4), ("fr", Paper.LETTER)])
-def test_four_sides_take_six_sheets_and_none_is_mostly_blank(code, paper):
-    sheets = pages(board_pdf(language(code), four_sides(), paper))
-    assert len(sheets) == 6
+@pytest.mark.parametrize(
+    ("code", "paper", "conclusion", "count"),
+    [("en", Paper.A4, "I was right.", 5), ("fr", Paper.LETTER, "", 6)],
+)
+def test_four_sides_take_few_sheets_and_none_is_mostly_blank(code, paper, conclusion, count):
+    trial = deepcopy(four_sides())
+    trial.words["conclusion"] = conclusion
+    sheets = pages(board_pdf(language(code), trial, paper))
+    assert len(sheets) == count
+    assert conclusion in sheets[-1].extract_text()
     for sheet in sheets:
         marks = (each["bottom"] for each in (*sheet.chars, *sheet.lines, *sheet.curves))
         assert max(y for y in marks if y < sheet.height - FOOTER) > 0.75 * sheet.height
@@ -45,7 +52,7 @@ def test_four_sides_take_six_sheets_and_none_is_mostly_blank(code, paper):
 def test_sides_that_all_end_up_perfect_are_shown_while_their_boxes_still_differ():
     trial = four_sides()
     assert sum(side.masters == len(side.scores) for side in trial.sides) >= 3
-    sheet = pages(board_pdf(ENGLISH, trial, Paper.A4))[4]
+    sheet = pages(board_pdf(ENGLISH, trial, Paper.A4))[3]
     shades = [box["non_stroking_color"] for box in sheet.curves if box["fill"]]
     assert len(shades) == 4 * 11
     brains = [shades[first : first + 11] for first in range(0, len(shades), 11)]

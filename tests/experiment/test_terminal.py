@@ -144,7 +144,7 @@ def test_the_board_has_their_words_and_every_part(compared, tmp_path):
         said = run(
             f"report {words} --paper letter --lab", compared, "--out", tmp_path / "board.pdf"
         )
-    opening, method, chart, results, boxes, conclusion = pages_of(tmp_path / "board.pdf")
+    opening, method, chart, boxes, results, conclusion = pages_of(tmp_path / "board.pdf")
     assert opening.startswith("<b>R&D</b> My question Почему? My prediction Zoë says [?][?] helps")
     assert "can print 学 (U+5B66), 习 (U+4E60)." in said
     assert "The cost of losing A: Losing costs 1 B: Losing costs 3" in opening
