@@ -1,6 +1,7 @@
 """A picture of each board, to scale, by which someone who is holding one can recognise it."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 from host_sim.boards import shapes
@@ -17,6 +18,7 @@ _PILE = ["#b44cf0", *["#f5a623"] * 11]  # as a new gadget shows it
 _BREADBOARD = (165, 76)
 
 
+@cache
 def drawing(board: str, title: str = "", *, stickers: bool = False) -> str:
     """An <svg> with no background. With no `title`, a screen reader passes over it."""
     if board not in READY_MADE:
@@ -48,6 +50,11 @@ def light_places(board: str) -> list[Point]:
         for row in range(down)
         for column in range(across)
     ]
+
+
+def numbered_edges(across: int, beads: int) -> tuple[range, range]:
+    """The numbers above the top row of lights, and those of the first light in each later row."""
+    return range(1, min(across, beads) + 1), range(across + 1, beads + 1, across)
 
 
 def zip96_outline(width: float, height: float, shoulder: float) -> str:

@@ -61,6 +61,10 @@ def work(gadget: SimulatedGadget, view: View, undo: Undo, action: Action) -> Non
             pass
         case {"do": do} if do in _END_A_GAME and view.has_moved and not action.get("sure"):
             view.choices.dropping = action
+        case {"do": "set", "name": "board"} if view.has_moved and action in _offered(view):
+            view.choices.dropping = action
+        case {"do": "set", "name": "board", "value": str(board), "sure": True}:
+            gadget.send("set", "board", board)
         case {"do": "new_game"} if view.playing and not view.has_moved and not view.gadget.fun:
             pass  # it is one already
         case {"do": "hold", "button": int(button), "down": bool(down)} if button in _BUTTONS:

@@ -4,12 +4,16 @@ from base64 import b64encode
 from dataclasses import dataclass
 from functools import lru_cache
 
+from host_sim.boards import READY_MADE, close_ups
+from host_sim.boards.drawings import numbered_edges
 from host_sim.button_words import button_words
 from host_sim.exhibit.sources.face import Face
 from host_sim.exhibit.view import View
 from host_sim.language import Language
+from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers import layout
 from matchbox.drivers.lights import DIMMEST
+from matchbox.storage.settings import layout_of
 
 _FAINTEST = 0.25  # so that the dimmer lights still show
 
@@ -20,6 +24,48 @@ class ScaleMark:
 
     text: str
     lights: int = 1
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The lights' shape, and how to draw the board if it is a ready-made one."""
+
+    across: int
+    down: int
+    title: str = ""
+    close_up: close_ups.CloseUp | None = None
+    caps: tuple[close_ups.Area, ...] = ()  # of red, blue, green and white
+    numbers: tuple[range, ...] = ()  # above the lights, and beside them
+
+
+def shown(view: View) -> Shown:
+    """A board whose settings give it other parts than it is sold with is drawn in a plain case."""
+    settings = view.gadget.settings
+    board, shape = str(settings["board"]), layout_of(settings)
+    model = READY_MADE.get(board)
+    roles = model.roles(settings) if model else {}
+    if (
+        not model
+        or shape.is_strip
+        or len(roles) < len(BUTTON_NAMES)
+        or bool(model.screen) == (settings["display"] == "none")
+    ):
+        return Shown(shape.across, shape.down)
+    close_up = close_ups.close_up(board)
+    caps = tuple(close_up.caps[button.name] for button in roles.values())
+    numbers = numbered_edges(shape.across, 0 if view.kind.needs_board else view.game.size)
+    return Shown(shape.across, shape.down, model.title, close_up, caps, numbers)
+
+
+def too_few_lights(view: View, _: Language) -> str:
+    """Why a pile cannot be chosen."""
+    shape = layout_of(view.gadget.settings)
+    if shape.is_strip:
+        return _("The gadget's strip is too short for that pile.")
+    return _(
+        "This gadget's lights hold piles of up to {most}. Choose another gadget in Options.",
+        most=shape.beads,
+    )
 
 
 def lights(face: Face) -> list[str]:

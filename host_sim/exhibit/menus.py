@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from host_sim.boards import READY_MADE
+from host_sim.boards.drawings import drawing
 from host_sim.exhibit.games.registry import look_of
 from host_sim.exhibit.refusals import Action
 from host_sim.exhibit.view import View
 from host_sim.language import Language
 from matchbox.engine.game import FIRST
-from matchbox.storage.settings import CHOICES
+from matchbox.storage.settings import CHOICES, defaults_of, layout_of
 
 Value = int | str
 
@@ -16,6 +18,7 @@ Value = int | str
 class Option(NamedTuple):
     title: str
     meaning: str = ""
+    picture: str = ""  # an <svg>
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,25 @@ def teacher_options(_: Language, careful: str = "") -> dict[Value, Option]:
         "random": Option(_("Random"), _("Plays any move at all.")),
         "careful": Option(_("Careful"), careful),
         "perfect": Option(_("Perfect"), _("Never makes a mistake.")),
+    }
+
+
+def board_options(_: Language) -> dict[Value, Option]:
+    meanings = {
+        "breadboard": _("The one that you build, with a strip or a panel of lights."),
+        "zip96": _("A game pad with 96 lights and no screen."),
+        "bitdoglab": _(
+            "25 lights and a screen. Piles of up to {most}.",
+            most=layout_of(defaults_of("bitdoglab")).beads,
+        ),
+    }
+    return {
+        name: Option(
+            READY_MADE[name].title if name in READY_MADE else _("Breadboard"),
+            meaning,
+            drawing(name),
+        )
+        for name, meaning in meanings.items()
     }
 
 
@@ -83,6 +105,10 @@ def menus(view: View, _: Language) -> dict[str, Menu]:
         "sh1106": Option("SH1106"),
         "none": Option(_.pgettext("no screen", "None")),
     }
+    fittings = {
+        "lights": menu("lights", _("Lights"), lights),
+        "display": menu("display", _("Screen"), screens),
+    }
     fixed = "brain" if view.game.usual_seat == FIRST else "visitor"
     first = settings["starts"] if view.game.either_seat else fixed
     return {
@@ -93,6 +119,5 @@ def menus(view: View, _: Language) -> dict[str, Menu]:
         "speed": Menu("speed", _("Speed"), speeds, view.gadget.speed),
         "sound": menu("sound", _("Sound"), {"on": Option(_("On")), "off": Option(_("Off"))}),
         "limit": menu("limit", _("Nim stops learning after"), limits),
-        "lights": menu("lights", _("Lights"), lights),
-        "display": menu("display", _("Screen"), screens),
-    }
+        "board": menu("board", _("Gadget"), board_options(_)),
+    } | ({} if settings["board"] in READY_MADE else fittings)

@@ -110,6 +110,7 @@ def render(
         "story": partial(narration.story, view, look, _),
         "past_game": partial(narration.past_game, view, _),
         "scale": partial(device.scale, view, _),
+        "shown": partial(device.shown, view),
         "legend": partial(device.legend, view, _),
         "mode_name": partial(device.mode_name, view, _),
         "menus": partial(menus, view, _),

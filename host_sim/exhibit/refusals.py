@@ -4,6 +4,7 @@ from typing import Any
 
 from host_sim import rule_words
 from host_sim.commands import BARRED_BY_LOCK
+from host_sim.exhibit.device import too_few_lights
 from host_sim.exhibit.games.registry import look_of
 from host_sim.exhibit.view import PLAYING, View
 from host_sim.language import N_, Language
@@ -56,7 +57,7 @@ def why_not(view: View, _: Language, action: Action) -> str:
     if do in ("make", "copy", "add") and len(view.sight.titles) == len(NAMED):
         return rule_words.refusal(_, RulesError("", "no_room", most=len(NAMED)))
     if do == "choose" and not _fits(view, action.get("brain")):
-        return _("The gadget's strip is too short for that pile.")
+        return too_few_lights(view, _)
     if do == "move":
         return _why_not_move(view, _, action.get("move"))
     if do == "set" and action.get("name") == "starts" and not view.game.either_seat:

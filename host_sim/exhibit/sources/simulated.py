@@ -1,14 +1,17 @@
 """The simulated gadget as an exhibit's source. Unlike a real one, it can be touched."""
 
+from host_sim.boards import READY_MADE
+from host_sim.boards.swapping import swap_board
 from host_sim.chips.board import Chip
 from host_sim.exhibit.sources.face import Face, peak_of
 from host_sim.exhibit.sources.sight import Sight
 from host_sim.naming import free_title
 from host_sim.simulator import Simulator
 from matchbox.drivers.buttons import BOUNCE_MS
+from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES, kind_of
-from matchbox.storage.settings import WIRING
+from matchbox.storage.settings import CHOICES, WIRING
 
 _LONGEST_STEP_MS = 250  # a laptop that wakes from sleep has nothing to catch up on
 _SETTLE_MS = 2 * BOUNCE_MS + 10  # after which a command has shown its result
@@ -23,6 +26,7 @@ class SimulatedGadget:
 
     def __init__(self, flash: Chip | None = None, seed: int | None = None) -> None:
         self._seed = seed
+        self._inviting = False
         self._plug_in(flash)
         self._read_afresh()
 
@@ -37,21 +41,27 @@ class SimulatedGadget:
 
     def advance(self, ms: float) -> None:
         # A save overshoots, so the time that is due is kept apart from the clock.
+        if self._inviting:  # it would rest next, if it had batteries to save
+            self.sim.command("stay_awake")
         self._due_ms += min(ms, _LONGEST_STEP_MS)
         self.sim.run(self._due_ms - self.sim.clock.us / 1000)
 
     def look(self) -> Sight:
         """The gadget holds one brain at a time. The others are read once, and then remembered."""
         now = self.sim.snapshot()
+        self._inviting = now.phase == "inviting"
         for name in (*NAMES, *self._titles):
             if name == now.chosen or name not in self._histories:
                 self._histories[name] = self.sim.history(name)
         return Sight(now, dict(self._histories), titles=self._titles)
 
     def send(self, command: str, *arguments: object) -> None:
-        """A board is shown on the panel, which it fills, and new wiring is plugged in at once."""
+        """A board game is shown on a panel, and new wiring is plugged in at once."""
         if command != "stay_awake":
             self.advance(0)  # to finish what a button has begun
+        if command == "set" and arguments[0] == "board":
+            self._swap_board(str(arguments[1]))
+            return
         self.sim.command(command, *arguments)
         if command in _NAMING:
             self._list_named()
@@ -59,9 +69,8 @@ class SimulatedGadget:
             self._panel_lent &= arguments[0] != "lights"
             self.sim.command("park")
             self._plug_in_again()  # wiring is only read at power-on
-        elif command in _CHOOSING and self._needs_board() and self.sim.arrangement == "strip":
-            self.send("set", "lights", "panel")
-            self._panel_lent = True
+        elif command in _CHOOSING and self._wants_a_panel():
+            self._lend_a_panel()
         elif command in _CHOOSING and not self._needs_board() and self._panel_lent:
             self.send("set", "lights", "strip")
         elif command != "stay_awake":
@@ -109,6 +118,27 @@ class SimulatedGadget:
         self.sim.step()
         self._due_ms = self.sim.clock.us / 1000 + _SETTLE_MS
 
+    def _swap_board(self, board: str) -> None:
+        """A lent panel goes back first, so that it is not taken for the breadboard's own."""
+        now = self.sim.snapshot()
+        if now.locked or board not in CHOICES["board"]:
+            raise ValueError(f"the board cannot be changed to {board}")
+        if self._panel_lent:
+            self.sim.command("set", "lights", "strip")
+        self.sim.command("park")
+        swap_board(Flash(self.sim.flash.files()), board)
+        self._plug_in_again()
+        self._panel_lent = False
+        if self._wants_a_panel():
+            self._lend_a_panel()
+
+    def _wants_a_panel(self) -> bool:
+        return self._needs_board() and self.sim.arrangement == "strip"
+
+    def _lend_a_panel(self) -> None:
+        self.send("set", "lights", "panel")
+        self._panel_lent = True
+
     def _needs_board(self) -> bool:
         return kind_of(self.sim.snapshot().history.game).needs_board
 
@@ -121,7 +151,8 @@ class SimulatedGadget:
         self._followed = ""
         self._histories = {}
         self._list_named()
-        self._panel_lent = self._needs_board()
+        has_its_own = self.sim.snapshot().settings["board"] in READY_MADE
+        self._panel_lent = self._needs_board() and not has_its_own
 
     def _plug_in_again(self) -> None:
         speed = self.sim.snapshot().speed
