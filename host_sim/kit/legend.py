@@ -50,11 +50,6 @@ def legend(booklet: Booklet, longest: int = BEADS) -> list[Flowable]:
         if LEGENDS[mode] == SIZES:
             doing = [size if int(size) <= longest else "" for size in doing]
         rows.append([mode_words(mode, _), purposes[mode], *doing])
-    white = _(
-        "<b>White (M)</b> goes to the next mode. In a game, press it twice. Hold it for "
-        "{seconds} s to open the settings.",
-        seconds=SETTINGS_HOLD_MS / 1000,
-    )
     bar = _(
         "<b>The bar</b> shows the latest games in Play, and a bright light means that the "
         "brain won. When a box opens, the bar shows the beads in it. In the other modes it "
@@ -64,16 +59,27 @@ def legend(booklet: Booklet, longest: int = BEADS) -> list[Flowable]:
     games = [_(profile.buttons) for profile in PROFILES.values() if profile.buttons]
     return [
         booklet.table(rows, (22, WIDTH - 22 - 3 * 31, 31, 31, 31), 8),
-        *map(text, (white, bar, past, *games)),
+        *map(text, (white_words(_), bar, past, *games)),
     ]
+
+
+def white_words(_: Language) -> str:
+    return _(
+        "<b>White (M)</b> goes to the next mode. In a game, press it twice. Hold it for "
+        "{seconds} s to open the settings.",
+        seconds=SETTINGS_HOLD_MS / 1000,
+    )
 
 
 def lock_note(_: Language) -> Flowable:
     """Apart from the legend, which visitors read."""
-    note = _(
+    return text(lock_words(_))
+
+
+def lock_words(_: Language) -> str:
+    return _(
         "<b>Fair lock:</b> hold red and green together for {seconds} s. Only {modes} are left. "
         "Do the same to unlock.",
         seconds=LOCK_HOLD_MS / 1000,
         modes=_.all_of(mode_words(mode, _) for mode in LOCKED_MODES),
     )
-    return text(note)

@@ -62,6 +62,7 @@ class Option:
     default: object = None
     unset: str = ""  # what a default of None means, in words
     choices: tuple[object, ...] = ()
+    titles: tuple[str, ...] = ()  # of the choices, on a form, if they have names
     limits: tuple[float, float] | None = None
     unit: str = ""
     advice: str = ""  # for a terminal, where no help stands beside a value that is refused
@@ -158,5 +159,5 @@ class Kit:
             elif option.type is bool:
                 about.append(option.name if value else "")
             elif value is not None:
-                about.append(value if option in STYLE else f"{option.name} {value:g}")
+                about.append(value if isinstance(value, StrEnum) else f"{option.name} {value:g}")
         return file_name("pdf", f"matchbox-{self.name}", *about)

@@ -4,9 +4,17 @@ from host_sim.games.nim.kit import CARD
 from host_sim.games.registry import PROFILES
 from host_sim.kit.cover import COVER
 from host_sim.kit.scale import SCALE
+from host_sim.kit.stickers import STICKERS
 from host_sim.lesson.kit import LESSON
 
 KITS = {
     kit.name: kit
-    for kit in (LESSON, *(PROFILES[name].kit for name in sorted(PROFILES)), CARD, SCALE, COVER)
+    for kit in (
+        LESSON,
+        *(PROFILES[name].kit for name in sorted(PROFILES)),
+        CARD,
+        SCALE,
+        COVER,
+        STICKERS,
+    )
 }

@@ -17,6 +17,8 @@ READY_MADE = {
     "menace-304-ink-saver": ("menace", {"boxes": 304, "ink_saver": True}),
     "hexapawn": ("hexapawn", {}),
     "card": ("card", {}),
+    "zip96": ("stickers", {"board": "zip96"}),
+    "bitdoglab": ("stickers", {"board": "bitdoglab"}),
 }
 
 
@@ -51,6 +53,7 @@ def main():
     spread("menace", pages("menace-304", 1, 2, 4))
     spread("hexapawn", pages("hexapawn", 1, 2, 3))
     spread("nim", pages("nim-8", 0, 1, 2))
+    spread("stickers", pages("zip96", 0, 1) + pages("bitdoglab", 0))
     spread("gadget", [*pages("card", 0), *rendered(KITS["scale"].pdf({"density": 60}), 70)[:2]])
 
 

@@ -48,6 +48,7 @@ def test_text_from_a_form_reads_like_a_value():
     [
         ("nim", {"pile": "2.5"}, "--pile must be a whole number, not '2.5'"),
         ("scale", {"pitch": "wide"}, "--pitch must be a number"),
+        ("stickers", {"board": "pico"}, "--board must be zip96 or bitdoglab"),
         ("card", {"paper": "a3"}, "--paper must be a4 or letter"),
     ],
 )
@@ -62,7 +63,7 @@ def test_text_that_is_no_value_is_refused(kit, asked, reason):
         pytest.param(k, o, id=f"{k.name}-{o.name}")
         for k in KITS.values()
         for o in k.own_options
-        if o.type is not str
+        if o.type in (int, float)
     ],
 )
 def test_a_kit_refuses_what_its_form_does_not_offer(kit, option):
