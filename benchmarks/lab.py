@@ -12,9 +12,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from host_sim.lab.cores import cores
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.lab.runner import cores
 from host_sim.lab.training import train
 
 SCALE = 10

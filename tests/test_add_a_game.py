@@ -39,7 +39,7 @@ assert visitor.gadget.generation == 250
 
 for condition in make_plan("teachers", Flags(game="giveaway", games=60)).conditions:
     [run] = train(condition, range(1))
-    assert run.strengths[-1] > run.strengths[0]
+    assert run.strengths[60] > run.strengths[1]
 """
 
 

@@ -111,7 +111,7 @@ class Record:
             elif shown and view.spare:
                 name = _("Demo {size}", size=history.game.size)
             if self.strength:
-                percents = tuple(view.past(history).strengths())
+                percents = tuple(round(100 * own) for own in view.past(history).strengths()[1:])
             else:
                 percents = _curve(_outcomes(history, history.generation), WIN)
             read_at = view.generation if shown else len(percents)

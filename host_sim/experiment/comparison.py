@@ -8,8 +8,9 @@ from statistics import fmean
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from host_sim.lab.condition import Condition
 from host_sim.lab.stats import Finishes
-from host_sim.lab.training import Condition, Run, latest_measures
+from host_sim.lab.training import Run, latest_measures
 
 _MOST_STEPS = 50  # along a curve
 _PLACES = 4  # as in the lab's files, so that a verdict read from those is the same
@@ -140,5 +141,7 @@ def point(generation: int, figures: Iterable[float]) -> Point:
 
 
 def score_of(condition: Condition, run: Run) -> Score:
-    ends = {name: round(rate, _PLACES) for name, rate in latest_measures(condition, run).items()}
-    return Score(run.mastered_at, ends.get("strength"), ends["win_rate"], ends["loss_rate"])
+    ends = latest_measures(condition, run)
+    strength = round(ends["strength"], _PLACES) if run.strengths else None
+    rates = round(ends["win_rate"], _PLACES), round(ends["loss_rate"], _PLACES)
+    return Score(run.mastered_at, strength, *rates)

@@ -10,8 +10,9 @@ from host_sim.experiment.comparison import (
     point,
     score_of,
 )
-from host_sim.lab.stats import Spread
-from host_sim.lab.training import Condition, Trainee, latest_measures, out_of
+from host_sim.lab.condition import Condition
+from host_sim.lab.tally import Standings
+from host_sim.lab.training import Trainee
 
 
 class Race:
@@ -50,13 +51,9 @@ class Race:
             if generation <= self.generation:
                 continue
             for side, team in zip(self.sides, teams, strict=True):
-                side.curve.append(point(generation, _figures(side.condition, team, generation)))
-                side.scores = [score_of(side.condition, trainee.run) for trainee in team]
+                condition, runs = side.condition, [trainee.run for trainee in team]
+                standings = Standings(condition, charted_measure(condition), generation)
+                standings.add_runs(runs)
+                side.curve.append(point(generation, standings.figures()))
+                side.scores = [score_of(condition, run) for run in runs]
             self.generation = generation
-
-
-def _figures(condition: Condition, team: list[Trainee], generation: int) -> Sequence[float]:
-    measure = charted_measure(condition)
-    spread = Spread(out_of(condition, measure, generation))
-    spread.add([latest_measures(condition, each.run)[measure] * spread.out_of for each in team])
-    return spread.figures()

@@ -2,15 +2,14 @@
 
 import json
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import cast
 
 from host_sim.experiment.comparison import Comparison, Point, Score, Side, charted_generations
 from host_sim.experiment.writing import PIECES, tidied
-from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
-from host_sim.lab.flags import Flags
-from host_sim.lab.plan import COMPARED_PILE, make_plan
-from host_sim.lab.training import Condition
+from host_sim.games.registry import MAIN
+from host_sim.lab.compare import COMPARED_PILE, FEWEST_SIDES, MOST_SIDES
+from host_sim.lab.condition import Condition, as_sides
+from host_sim.lab.parsing import condition_from
 from matchbox.engine.game import EITHER_SEAT_TEACHERS
 from matchbox.engine.rule_set import CHOICES, PLAY
 
@@ -58,8 +57,8 @@ class Trial:
 
     @property
     def conditions(self) -> list[Condition]:
-        kept = tuple(item for item in self.kept.items() if item[0] != self.changed)
-        return _conditions(f"{self.changed}={'/'.join(self.values)}", kept, self.seed)
+        kept = self.kept | {"seed": str(self.seed)}
+        return as_sides([condition_from(MAIN, kept | {self.changed: each}) for each in self.values])
 
     @property
     def comparison(self) -> Comparison:
@@ -118,14 +117,6 @@ def sides_from(trial: Trial, plain: list[object], points: int) -> list[Side]:
     """ValueError unless each has come that many points along its curve."""
     pairs = zip(trial.conditions, plain, strict=True)
     return [_side(condition, side, points) for condition, side in pairs]
-
-
-@lru_cache(maxsize=32)
-def _conditions(compare: str, kept: tuple[tuple[str, str], ...], seed: int) -> list[Condition]:
-    flags = Flags(seed=seed)
-    for name, text in kept:
-        flags = flags.with_typed(name, text)
-    return make_plan("enough", flags, compare).conditions
 
 
 def _is_piece(text: object, longest: int) -> bool:

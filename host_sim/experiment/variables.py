@@ -1,9 +1,9 @@
 """The things that an experiment can change. Each goes by the name of its flag in the lab."""
 
 from host_sim import rule_words
-from host_sim.lab.training import Condition
+from host_sim.lab.condition import Condition
 from host_sim.language import Language
-from matchbox.engine.game import CAREFUL, DRAW, FIRST, LOSS, PERFECT, RANDOM, SELF, WIN
+from matchbox.engine.game import CAREFUL, FIRST, PERFECT, RANDOM, SELF
 
 SETTING = ("piles", "boxes", "teachers")  # the lab has always named these in every row and chart
 RULES = ("takes", "last-bead", "beads", "win", "draw", "loss", "blame", "empty", "starts")
@@ -13,21 +13,12 @@ VARIABLES = (*SETTING, *RULES, "seed")
 def value_of(condition: Condition, name: str) -> str:
     """As its flag would be typed, or nothing if this game has no such thing."""
     profile, rules = condition.profile, condition.rules
-    values: dict[str, object] = {
-        "piles" if profile.has_piles else "boxes": condition.size,
-        "teachers": condition.teacher,
-        "beads": ",".join(map(str, rules.start)),
-        "win": rules.rewards[WIN],
-        "draw": rules.rewards[DRAW] if profile.can_draw else "",
-        "loss": rules.rewards[LOSS],
-        "blame": rules.blame,
-        "empty": "refill" if rules.refill else "resign",
-        "starts": _starts(condition) if condition.game.either_seat else "",
-        "seed": condition.seed,
-    }
-    if rule_set := condition.rule_set:
-        values |= {"takes": ",".join(map(str, rule_set.takes)), "last-bead": rule_set.last_bead}
-    return str(values.get(name, ""))
+    values = {field.replace("_", "-"): value for field, value in vars(rules).items()}
+    values |= {profile.size_flag: rules.size, "teachers": condition.teacher, "seed": condition.seed}
+    values["draw"] = rules.draw if profile.can_draw else ""
+    values["starts"] = _starts(condition) if condition.game.either_seat else ""
+    value = values.get(name, "")
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def unusual(condition: Condition) -> dict[str, str]:

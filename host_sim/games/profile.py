@@ -11,7 +11,7 @@ from matchbox.engine.track import RECENT
 from matchbox.storage.settings import LIMITS
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from host_sim.beads import Bead
     from host_sim.kit.options import Kit
@@ -73,6 +73,10 @@ class Profile(ABC):
         """A lab's brains, among others of this game."""
         return self.name
 
+    def might_have_mastered(self, brain: Brain) -> bool:
+        """A quick look, which spares working out the strength of a brain that plainly has not."""
+        return True
+
     def written(self, move: int) -> object:
         """A move in the CSV of games."""
         return move
@@ -90,11 +94,21 @@ class Profile(ABC):
     def has_strength(self) -> bool:
         return self.kind.has_strength
 
+    @cached_property
+    def strength(self) -> Callable[[Brain], float]:
+        """The same as `kind.strength`, without looking for the game's file at every call."""
+        strength: Callable[[Brain], float] = self.kind.load("engine.{}_strategy").strength
+        return strength
+
+    @property
+    def size_flag(self) -> str:
+        return "piles" if self.has_piles else "boxes"
+
     @property
     def can_draw(self) -> bool:
         return self.usual.can_draw
 
-    @property
+    @cached_property
     def can_die(self) -> bool:
         """Whether it opens every game from one box, which stays empty once it is emptied."""
         return not self.usual.rules.refill and self.usual.usual_seat == FIRST

@@ -126,15 +126,15 @@ def lab(
     For a question of your own, change one thing with --compare.
     """
     with if_stopped():
+        from host_sim.lab.cores import MOST_JOBS
         from host_sim.lab.flags import Flags, within
         from host_sim.lab.plan import make_plan, warnings
-        from host_sim.lab.runner import MOST_JOBS
 
         flags = Flags(
-            game, piles, boxes, teachers, beads, win, draw, loss, starts, brains, games, seed
+            *(game, piles, boxes, teachers, beads, win, draw, loss, starts, brains, games, seed),
+            *(takes, last_bead, blame, empty),
         )
-        rules = Flags(takes=takes, last_bead=last_bead, blame=blame, empty=empty)
-        plan = make_plan(question, flags.over(rules), compare)
+        plan = make_plan(question, flags, compare)
         if jobs is not None:
             within("jobs", jobs, 1, MOST_JOBS)
         for warning in warnings(plan):

@@ -2,22 +2,24 @@
 
 from host_sim.errors import UserError
 from host_sim.experiment.variables import VARIABLES
-from host_sim.lab.flags import Flags, one_of, words_in
+from host_sim.lab.flags import one_of, words_in
+from host_sim.lab.parsing import Typed
 
 FEWEST_SIDES, MOST_SIDES = 2, 4  # any more bands hide each other
+COMPARED_PILE = 21  # slow enough to show a difference, and quick enough to finish
 _EXAMPLE = "such as --compare loss=-1,-3"
 _LISTS = ("takes", "beads")  # one value may have commas of its own
 _SPELLINGS = {"pile": "piles", "teacher": "teachers", "last_bead": "last-bead"}
 
 
-def sides(flags: Flags, text: str) -> tuple[str, list[Flags]]:
+def sides(typed: Typed, text: str) -> tuple[str, list[Typed]]:
     """The name of the flag that `text` compares, and all the flags of each side."""
     name, equals, values = text.partition("=")
     if not equals:
         raise UserError(f"--compare takes a flag's name, = and its values, {_EXAMPLE}.")
     name = name.strip().lower().removeprefix("--")
     name = one_of("compare", _SPELLINGS.get(name, name), VARIABLES)
-    if name.replace("-", "_") in flags.given():
+    if name in typed:
         raise UserError(f"--compare gives each side its own --{name}, so leave --{name} out.")
     words = words_in("compare", values.replace("/", ","))
     if name in _LISTS and "/" in values:
@@ -29,4 +31,4 @@ def sides(flags: Flags, text: str) -> tuple[str, list[Flags]]:
             f"--compare takes from {FEWEST_SIDES} to {MOST_SIDES} values, {_EXAMPLE}. "
             f"This has {len(words)}."
         )
-    return name, [flags.with_typed(name, word) for word in words]
+    return name, [{**typed, name: word} for word in words]

@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from host_sim.drawing import png_chart
 from host_sim.drawing.chart import Chart, Line, Look, averaged, counting_axis, rate_axis
 from host_sim.lab import charts
+from host_sim.lab.condition import Condition
 from host_sim.lab.tally import Result, grouped
-from host_sim.lab.training import Condition
 from host_sim.lab.words import method, taught
 from host_sim.language import ENGLISH
 

@@ -10,12 +10,14 @@ from rich.console import Console, RenderableType
 
 from host_sim.experiment.comparison import Score, score_of
 from host_sim.lab import charts, sides, tables
+from host_sim.lab.condition import Condition
+from host_sim.lab.cores import measure_on_cores
 from host_sim.lab.curves import curves_chart
 from host_sim.lab.folder import files_of, results_folder
 from host_sim.lab.plan import Plan, warnings
 from host_sim.lab.questions.registry import QUESTIONS
-from host_sim.lab.tally import Result, grouped, measure
-from host_sim.lab.training import Condition, Run
+from host_sim.lab.tally import Result, grouped
+from host_sim.lab.training import Run
 from host_sim.lab.words import method, titled
 from host_sim.spreadsheet import csv_bytes, row_writer
 
@@ -71,7 +73,7 @@ def _train(plan: Plan, jobs: int | None, brains_csv: Path) -> tuple[list[Result]
             if plan.compared:
                 scores[condition].append(score_of(condition, run))
 
-        return measure(plan.conditions, jobs, note), scores
+        return measure_on_cores(plan.conditions, jobs, note), scores
 
 
 def _asked(plan: Plan, results: Sequence[Result]) -> _Outcome:

@@ -1,12 +1,11 @@
 """The lab's flags as they were typed, and reading their values."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from host_sim.errors import UserError
 
 _LONGEST_FLAG = 2000  # characters: room to list every pile
-_NUMBERS = ("boxes", "win", "draw", "loss", "brains", "games", "seed")
 
 
 @dataclass(frozen=True)
@@ -30,17 +29,10 @@ class Flags:
     blame: str | None = None
     empty: str | None = None
 
-    def given(self) -> dict[str, str | int]:
-        return {name: value for name, value in asdict(self).items() if value is not None}
-
-    def over(self, usual: "Flags") -> "Flags":
-        """These, with the gaps filled from `usual`."""
-        return replace(usual, **self.given())  # type: ignore[arg-type]
-
-    def with_typed(self, name: str, text: str) -> "Flags":
-        """These, with one more flag, such as "last-bead"."""
-        value = whole_number(name, text) if name in _NUMBERS else text
-        return replace(self, **{name.replace("-", "_"): value})  # type: ignore[arg-type]
+    def typed(self) -> dict[str, str]:
+        """Those that were given, by their names, such as "last-bead"."""
+        given = asdict(self).items()
+        return {name.replace("_", "-"): str(value) for name, value in given if value is not None}
 
 
 def within(name: str, value: int, least: int, most: int) -> int:

@@ -7,16 +7,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from host_sim.lab.condition import Condition
 from host_sim.lab.plan import Plan
 from host_sim.lab.questions.registry import QUESTIONS
 from host_sim.own_files import start_of, was_edited
 from host_sim.together import replacing_together
 from matchbox import VERSION
 
-# Format 2 adds these keys, and a comparison's columns. A run that needs none stays in format 1.
 FORMAT = 2
-_ADDED = {"compared": "", "sides": 1, "takes": (), "last_bead": "", "blame": "", "empty": ""}
-_ADDED |= {"repeat": 0}
 RECORD = "experiment.json"  # says what was run, and under "files" what the lab wrote
 _ALWAYS = ("brains.csv", "curves.csv", "summary.csv", "findings.txt", "curves-{game}.png")
 # A user may have put a file of their own in the place of one that the record lists.
@@ -50,19 +48,16 @@ def results_folder(plan: Plan, out: Path) -> Iterator[Path]:
 
     with replacing_together(out, [*files, RECORD], is_ours, earlier) as folder:
         yield folder
-        record = {"format": _format(plan), "matchbox": VERSION, "files": files}
-        record |= asdict(plan, dict_factory=_only_what_is_needed)
+        record = {"format": FORMAT, "matchbox": VERSION, "files": files, **vars(plan)}
+        record["conditions"] = list(map(_plain, plan.conditions))
         (folder / RECORD).write_bytes(json.dumps(record, indent=1).encode() + b"\n")
 
 
-def _only_what_is_needed(fields: list[tuple[str, object]]) -> dict[str, object]:
-    return {name: value for name, value in fields if (name, value) not in _ADDED.items()}
-
-
-def _format(plan: Plan) -> int:
-    record = asdict(plan, dict_factory=_only_what_is_needed)
-    keys = set(record).union(*record["conditions"])  # type: ignore[misc]
-    return FORMAT if keys & _ADDED.keys() else 1
+def _plain(condition: Condition) -> dict[str, object]:
+    plain = asdict(condition)
+    rules = plain.pop("rules")
+    rules["rewards"] = [rules.pop(name) for name in ("loss", "draw", "win")]
+    return {**rules, **plain}
 
 
 def _earlier_files(record: Path) -> list[str]:

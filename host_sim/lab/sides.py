@@ -15,9 +15,9 @@ from host_sim.experiment.comparison import (
 )
 from host_sim.experiment.variables import value_of
 from host_sim.lab import charts, curves
+from host_sim.lab.condition import Condition
 from host_sim.lab.plan import Plan
 from host_sim.lab.tally import Result
-from host_sim.lab.training import Condition
 from host_sim.language import ENGLISH
 from host_sim.spreadsheet import Row
 

@@ -6,9 +6,10 @@ from rich import box
 from rich.table import Table
 
 from host_sim.experiment.account import Account
+from host_sim.lab.condition import Condition
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import Result
-from host_sim.lab.training import RATES, Condition, Run, latest_measures
+from host_sim.lab.training import RATES, Run, latest_measures
 from host_sim.spreadsheet import Row
 from host_sim.words import percent
 

@@ -1,127 +1,39 @@
-"""Training one brain with the engine, and taking its measurements. Workers run only this."""
+"""Training brains with the engine, and measuring them. The lab, races and report all use this."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from host_sim.chance import seeded
-from host_sim.games.profile import Profile
-from host_sim.games.registry import PROFILES
-from matchbox.engine.brain import Brain
-from matchbox.engine.game import DRAW, LOSS, WIN, Rules
-from matchbox.engine.history import History
-from matchbox.engine.rule_set import RuleSet
+from host_sim.lab.condition import Condition
+from matchbox.engine.game import DRAW, LOSS, WIN
 from matchbox.engine.teacher import Teacher
 from matchbox.engine.tint import tint
-from matchbox.engine.track import MASTERED, recent
+from matchbox.engine.track import MASTERED
 
 if TYPE_CHECKING:
-    from collections.abc import Container
+    from collections.abc import Container, Iterable, Iterator
 
-    from matchbox.engine.protocol import Game
+    from host_sim.lab.game_rules import GameRules
+    from matchbox.engine.brain import Brain
+    from matchbox.engine.history import History
 
 RATES = {"win_rate": WIN, "draw_rate": DRAW, "loss_rate": LOSS}
-_MOST_POINTS = 250  # on a curve
-_STRENGTH_STEPS = 1000  # a band of strengths is known to one part in this many
+_BATCH_MOVES = 150_000  # less than a tenth of a second
+_BATCH_BRAINS = 50
 
-Lesson = tuple[str, int]  # the teacher, and the brain's seat
-
-
-@dataclass(frozen=True)
-class Condition:
-    """A batch of brains that differ only in their luck."""
-
-    kind: str  # of game
-    size: int  # its pile, or its number of boxes
-    lessons: tuple[Lesson, ...]  # one for each generation, starting again when they run out
-    brains: int
-    games: int
-    seed: int
-    beads: tuple[int, ...]
-    rewards: tuple[int, ...]  # by outcome, as in Rules
-    tints: bool = False  # whether to note every box's tint along the way
-    # Each of these four is the game's own unless it is given.
-    takes: tuple[int, ...] = ()
-    last_bead: str = ""
-    blame: str = ""
-    empty: str = ""
-    repeat: int = 0  # how many earlier sides are just like it; each has luck of its own
-
-    @staticmethod
-    def usual(kind: str, size: int) -> Condition:
-        """One brain, as a new gadget would train it."""
-        game = game_of(kind, size)
-        lessons, games = ((game.teachers[0], game.usual_seat),), PROFILES[kind].limit
-        rules = game.rules
-        return Condition(kind, size, lessons, 1, games, 1, tuple(rules.start), rules.rewards)
-
-    @property
-    def profile(self) -> Profile:
-        return PROFILES[self.kind]
-
-    @cached_property
-    def rule_set(self) -> RuleSet | None:
-        """Only a game with a pile has one."""
-        if not self.profile.has_piles:
-            return None
-        loss, _, win = self.rewards
-        given = {name: getattr(self, name) for name in ("takes", "last_bead", "blame", "empty")}
-        rule_set = RuleSet(pile=self.size, beads=self.beads[0], win=win, loss=loss)
-        return rule_set.but(**{name: value for name, value in given.items() if value})
-
-    @property
-    def game(self) -> Game:
-        return game_of(self.kind, self.size, self.rule_set)
-
-    @property
-    def teacher(self) -> str:
-        return self.lessons[0][0]
-
-    @property
-    def rules(self) -> Rules:
-        own, (loss, draw, win) = self.game.rules, self.rewards
-        if self.rule_set:
-            return own
-        refill = self.empty == "refill" if self.empty else own.refill
-        return Rules(self.beads, win, draw, loss, refill, self.blame or own.blame)
-
-    @cached_property
-    def first_strength(self) -> float:
-        """Of a brain that has not played, in a game that has a strength."""
-        return self.profile.kind.strength(Brain(self.game, self.rules))
-
-    @property
-    def starts_mastered(self) -> bool:
-        """Some rules leave a new brain hardly any way to lose."""
-        return self.profile.has_strength and self.first_strength >= MASTERED
-
-    @property
-    def window(self) -> int:
-        """How many of the latest games go into a rate."""
-        return self.profile.window
-
-    @property
-    def effort(self) -> int:
-        """The most moves that one brain can take, counting its setting up as 25 games."""
-        return (self.games + 25) * self.game.longest
-
-    @cached_property
-    def points(self) -> list[int]:
-        """The generations at which a brain is measured."""
-        step = -(-self.games // _MOST_POINTS)
-        usual = min(self.profile.limit, self.games)
-        return sorted({*range(step, self.games, step), usual, self.games})
+Batch = tuple[Condition, range]  # and the numbers of some of its brains
 
 
 @dataclass
 class Run:
-    """What one brain did. The lists have an entry for each point at which it was measured."""
+    """What one brain did, and how it stood at each generation at which it was measured."""
 
-    outcomes: bytearray
-    strengths: list[float]  # if the game has a strength
-    tints: list[bytes]  # box after box: the leading colour, then how strongly it shows
+    outcomes: bytearray = field(default_factory=bytearray)
+    strengths: dict[int, float] = field(default_factory=dict)  # if the game has a strength
+    tints: list[bytes] = field(default_factory=list)  # for each box: a colour, and how strongly
     mastered_at: int | None = None
     died_at: int | None = None  # the generation that emptied the first box
 
@@ -131,20 +43,18 @@ class Trainee:
 
     def __init__(self, condition: Condition, number: int, history: History | None = None) -> None:
         """`history` is an empty one of the condition's game, if its games are to be kept."""
-        game = condition.game
+        game, self._profile = condition.game, condition.profile
         name = f"{condition.seed}/{game.name}/{condition.teacher}/{number}"
-        self.brain, self.run = Brain(game, condition.rules), Run(bytearray(), [], [])
+        self.brain, self.run = condition.new_brain(), Run()
         self._condition, self._history = condition, history
         self._randbelow = seeded(name + "/again" * condition.repeat)
-        self._teachers = {
-            name: _teacher(condition.kind, condition.size, condition.rule_set, name)
-            for name in dict(condition.lessons)
-        }
+        self._teachers = {name: _teacher(condition.rules, name) for name in dict(condition.lessons)}
+        if not history:  # a Pico needs a small array, but a computer reads a list faster
+            self.brain.beads = list(self.brain.beads)  # type: ignore[assignment]
 
     def play_to(self, last: int, points: Container[int] = ()) -> Trainee:
         """Carry on to generation `last`, noting its strength and tints at each of `points`."""
-        condition, brain, run = self._condition, self.brain, self.run
-        profile, lessons = condition.profile, condition.lessons
+        brain, run, profile, lessons = self.brain, self.run, self._profile, self._condition.lessons
         can_die, has_strength = profile.can_die, profile.has_strength
         for generation in range(len(run.outcomes) + 1, last + 1):
             teacher, seat = lessons[(generation - 1) % len(lessons)]
@@ -157,21 +67,29 @@ class Trainee:
             run.outcomes.append(match.outcome)
             if can_die and run.died_at is None and brain.is_dead():
                 run.died_at = generation
-            if has_strength and (run.mastered_at is None or generation in points):
-                now = profile.kind.strength(brain)
-                if run.mastered_at is None and now >= MASTERED:
-                    run.mastered_at = generation
-                if generation in points:
-                    run.strengths.append(now)
-            if condition.tints and generation in points:
-                run.tints.append(_tints(brain))
+            if generation in points:
+                if has_strength:
+                    run.strengths[generation] = self._test(generation)
+                if self._condition.tints:
+                    run.tints.append(_tints(brain))
+            elif has_strength and run.mastered_at is None and profile.might_have_mastered(brain):
+                self._test(generation)
         return self
 
+    def _test(self, generation: int) -> float:
+        """Its strength. The first time that this is enough, it has mastered the game."""
+        strength = self._profile.strength(self.brain)
+        if strength >= MASTERED and self.run.mastered_at is None:
+            self.run.mastered_at = generation
+        return strength
 
-def _tints(brain: Brain) -> bytes:
-    """Gardner's lone beads count. Blaming every move keeps the first release's tints and files."""
-    rules = brain.rules if brain.rules.blame == "last" else None
-    return bytes(n for box in range(brain.game.boxes) for n in tint(brain.counts(box), rules))
+
+def batches(conditions: Iterable[Condition]) -> Iterator[Batch]:
+    """A moment's work at a time. They are cut alike on every computer."""
+    for condition in conditions:
+        size = min(max(_BATCH_MOVES // condition.effort, 1), _BATCH_BRAINS)
+        for first in range(0, condition.brains, size):
+            yield condition, range(first, min(first + size, condition.brains))
 
 
 def train(condition: Condition, numbers: range) -> list[Run]:
@@ -182,32 +100,19 @@ def train(condition: Condition, numbers: range) -> list[Run]:
 
 def latest_measures(condition: Condition, run: Run) -> dict[str, float]:
     """How a brain stands. A dead one goes on resigning, and each of those games is a loss."""
-    measures = {}
-    for name, outcome in RATES.items():
-        count, games = recent(run.outcomes, outcome, condition.window)
-        measures[name] = count / games
+    latest = run.outcomes[-condition.window :]
+    measures = {name: latest.count(outcome) / len(latest) for name, outcome in RATES.items()}
     if run.strengths:
-        measures["strength"] = run.strengths[-1]
+        measures["strength"] = run.strengths[len(run.outcomes)]
     return measures
 
 
-def out_of(condition: Condition, measure: str, generation: int) -> int:
-    """A measure's full marks, when it is counted in whole numbers."""
-    return min(generation, condition.window) if measure in RATES else _STRENGTH_STEPS
-
-
-@lru_cache(maxsize=256)
-def game_of(kind: str, size: int, rule_set: RuleSet | None = None) -> Game:
-    game = rule_set.game() if rule_set else PROFILES[kind].kind.game(size)
-    # A Pico has no room to remember these answers; a computer does, and plays half as fast again.
-    game.box = cache(game.box)  # type: ignore[method-assign]
-    game.moves = cache(game.moves)  # type: ignore[method-assign]
-    game.result = cache(game.result)  # type: ignore[method-assign]
-    return game
+def _tints(brain: Brain) -> bytes:
+    return bytes([n for box in range(brain.boxes) for n in tint(brain.counts(box), brain.rules)])
 
 
 @lru_cache(maxsize=8)
-def _teacher(kind: str, size: int, rule_set: RuleSet | None, name: str) -> Teacher:
-    teacher = Teacher(game_of(kind, size, rule_set), name)
+def _teacher(rules: GameRules, name: str) -> Teacher:
+    teacher = Teacher(rules.game(), name)
     teacher.choices = cache(teacher.choices)
     return teacher

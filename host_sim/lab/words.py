@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from host_sim.experiment import variables
+from host_sim.lab.condition import Condition
 from host_sim.lab.stats import Estimate
-from host_sim.lab.training import Condition
 from host_sim.language import ENGLISH
 from host_sim.words import counted, percent
-from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
+from matchbox.engine.game import FIRST
 
 
 def with_interval(estimate: Estimate) -> str:
@@ -34,17 +34,17 @@ def method(conditions: Sequence[Condition]) -> str:
     game, each = f"{profile.name} with {first.size} boxes", "teacher"
     if profile.has_piles:
         game, each = profile.name, "pile and teacher"
-    outcomes = {"win": WIN, "draw": DRAW, "loss": LOSS}
+    outcomes = {"win": first.rules.win, "draw": first.rules.draw, "loss": first.rules.loss}
     if not profile.can_draw:
         del outcomes["draw"]
-    rewards = ", ".join(f"{name} {first.rewards[at]:+}" for name, at in outcomes.items())
+    rewards = ", ".join(f"{name} {beads:+}" for name, beads in outcomes.items())
     unusual = variables.unusual(first)
     others = [name for name in ("takes", "last-bead", "blame", "empty") if name in unusual]
     rewards += "".join(f". {variables.label(ENGLISH, name, unusual[name])}" for name in others)
     return (
         f"{game}: {counted(first.brains, 'brain')} for each {each}, "
         f"{counted(first.games, 'game')} each, seed {first.seed}. The brain {_seat(conditions)}. "
-        f"Starting beads {', '.join(map(str, first.beads))}; {rewards}. "
+        f"Starting beads {', '.join(map(str, first.rules.beads))}; {rewards}. "
         f"Rates are over the last {counted(min(first.window, first.games), 'game')}."
     )
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from host_sim.exhibit.past import Past
 from host_sim.games.registry import PROFILES
-from host_sim.report.story import Story
+from host_sim.report.story import rates
 from host_sim.spreadsheet import Row, csv_bytes
 from matchbox.engine.game import DRAW, FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
@@ -22,7 +23,7 @@ def games_csv(histories: Iterable[History], titles: Mapping[str, str] | None = N
 
 
 def games_rows(histories: Iterable[History], titles: Mapping[str, str]) -> Iterator[Row]:
-    return (row for each in histories for row in _rows(Story(each), titles))
+    return (row for each in histories for row in _rows(each, titles))
 
 
 def written_moves(match: Match) -> str:
@@ -30,19 +31,20 @@ def written_moves(match: Match) -> str:
     return " > ".join(str(PROFILES[match.game.kind].written(move)) for move in match.moves)
 
 
-def _rows(story: Story, titles: Mapping[str, str]) -> Iterator[Row]:
-    wins = story.rates(WIN)
-    for generation, match in enumerate(story.matches, 1):
+def _rows(history: History, titles: Mapping[str, str]) -> Iterator[Row]:
+    game, past = history.game, Past(history)
+    wins, strengths = rates(history.outcomes(), WIN, PROFILES[game.kind].window), past.strengths()
+    for generation, match in enumerate(past.matches(), 1):
         assert match.outcome is not None
         yield {
-            "game": titles.get(story.game.name, story.game.name),
+            "game": titles.get(game.name, game.name),
             "generation": generation,
             "against": "person" if match.opponent == VISITOR else "teacher",
             "teacher": None if match.opponent == VISITOR else match.opponent,
             "brain_seat": "first" if match.seat == FIRST else "second",
             "result": _RESULTS[match.outcome],
-            "resigned": int(story.game.result(match.position) is None),
+            "resigned": int(game.result(match.position) is None),
             "moves": written_moves(match),
             "win_rate": wins[generation - 1],
-            "strength": story.strengths[generation] if story.strengths else None,
+            "strength": strengths[generation] if strengths else None,
         }

@@ -4,7 +4,7 @@ import csv
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
@@ -19,10 +19,14 @@ from host_sim.experiment.comparison import (
     charted_measure,
 )
 from host_sim.experiment.variables import VARIABLES
+from host_sim.games.registry import PROFILES
 from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
+from host_sim.lab.condition import Condition
 from host_sim.lab.folder import FORMAT, RECORD
-from host_sim.lab.plan import MOST_BRAINS, MOST_COMPARISONS, MOST_GAMES
-from host_sim.lab.training import Condition, Trainee
+from host_sim.lab.game_rules import GameRules
+from host_sim.lab.parsing import MOST_BRAINS, MOST_GAMES
+from host_sim.lab.plan import MOST_COMPARISONS
+from host_sim.lab.training import Trainee
 from host_sim.own_files import start_of
 from matchbox.engine.rule_set import LAB
 
@@ -74,14 +78,21 @@ def _reading(path: Path) -> Iterator[None]:
 
 
 def _condition(plain: dict[str, Any]) -> Condition:
-    known = {field.name: plain[field.name] for field in fields(Condition) if field.name in plain}
-    known["lessons"] = tuple(map(tuple, known["lessons"]))
-    known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
-    condition = Condition(**known)
-    numbers = (condition.size, condition.brains, condition.games, condition.seed)
+    """A rule that is left out, or empty, is the game's own."""
+    if plain["size"] not in PROFILES[plain["kind"]].lab_sizes or type(plain["size"]) is not int:
+        raise ValueError("not a size")
+    usual, (loss, draw, win) = GameRules.usual(plain["kind"], plain["size"]), plain["rewards"]
+    rules = replace(usual, beads=tuple(plain["beads"]), win=win, draw=draw, loss=loss)
+    rules = replace(rules, blame=plain.get("blame") or usual.blame)
+    rules = replace(rules, empty=plain.get("empty") or usual.empty)
+    if usual.takes:
+        rules = replace(rules, takes=tuple(plain.get("takes") or usual.takes))
+        rules = replace(rules, last_bead=plain.get("last_bead") or usual.last_bead)
+    sizes = plain["brains"], plain["games"], plain["seed"]
+    lessons = tuple(map(tuple, plain["lessons"]))
+    condition = Condition(rules, lessons, *sizes, repeat=plain.get("repeat", 0))
     if not (
-        all(type(number) is int for number in (*numbers, *condition.beads, *condition.rewards))
-        and condition.size in condition.profile.lab_sizes
+        all(type(number) is int for number in (*sizes, *rules.beads, win, draw, loss))
         and condition.brains in range(1, MOST_BRAINS + 1)
         and condition.games in range(1, MOST_GAMES + 1)
         and condition.repeat in range(MOST_SIDES)

@@ -8,7 +8,7 @@ from host_sim.errors import UserError
 from host_sim.games.registry import MAIN
 from host_sim.kit.booklet import Booklet
 from host_sim.kit.lettering.runs import printed_title
-from host_sim.lab.tally import measure
+from host_sim.lab.cores import measure_on_cores
 from host_sim.own_files import is_our_pdf, start_of, was_edited
 from host_sim.report.findings import whole_score
 from host_sim.report.games_csv import games_csv
@@ -46,7 +46,7 @@ def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
     unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
     names = [path.name for path in report_files(out)]
     with replacing_together(out.parent, names, partial(_is_ours, out)) as folder:
-        typical = measure([story.condition for story in stories]) if stories else []
+        typical = measure_on_cores([story.condition for story in stories])
         add_brains(booklet, stories, typical, unplayed, whole_score(visitors, _))
         contents = (
             booklet.pdf(),

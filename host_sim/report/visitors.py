@@ -71,6 +71,8 @@ class Visitors:
 
 
 def _learned_by(history: History) -> Iterator[Visit]:
+    if not any(history.score()):
+        return
     for before in range(history.generation):
         match = history.match(before + 1)
         if match.opponent == VISITOR:

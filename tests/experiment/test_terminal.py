@@ -132,7 +132,7 @@ def test_what_cannot_be_run_is_refused_with_the_reason(flags, compare, cause):
 @pytest.mark.parametrize("typed", [" Last_Bead = LOSES , wins", "--last-bead=loses/wins"])
 def test_a_comparison_may_be_typed_loosely(typed):
     plan = make_plan("enough", Flags(), typed)
-    assert [(each.size, each.last_bead) for each in plan.conditions] == [
+    assert [(each.size, each.rules.last_bead) for each in plan.conditions] == [
         (21, "loses"),
         (21, "wins"),
     ]

@@ -14,9 +14,10 @@ from host_sim.experiment.account import Account
 from host_sim.experiment.comparison import Comparison, Score, Side, score_of
 from host_sim.experiment.race import Race
 from host_sim.experiment.verdict import contests, wins_needed
+from host_sim.lab.condition import Condition
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.lab.training import Condition, train
+from host_sim.lab.training import train
 from host_sim.language import ENGLISH
 
 SMALL = Condition.usual("nim", 6)
@@ -99,7 +100,7 @@ def made_up(*sides):
             "beads",
             [
                 Side(
-                    replace(SMALL, beads=(place,), brains=len(side)),
+                    replace(SMALL, rules=replace(SMALL.rules, beads=(place,)), brains=len(side)),
                     [],
                     [Score(n, 0.95, 1, 0) if n >= 1 else Score(None, n, 0, 1) for n in side],
                 )
@@ -133,7 +134,8 @@ def test_the_headline(sides, headline):
 
 def test_a_side_can_win_its_races_and_have_the_worse_average_and_is_told_why():
     def side(beads, *loss_rates):
-        condition = replace(Condition.usual("menace", 13), beads=(beads, 1), brains=20)
+        condition = Condition.usual("menace", 13)
+        condition = replace(condition, rules=replace(condition.rules, beads=(beads, 1)), brains=20)
         return Side(condition, [], [Score(None, None, 0, rate) for rate in loss_rates])
 
     sides = [side(1, *[0.01] * 17, 1, 1, 1), side(2, *[0.02] * 20)]

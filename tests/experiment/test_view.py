@@ -62,7 +62,7 @@ def test_the_plan_has_two_to_four_sides_of_one_thing(visit):
     assert visit.bench.trial.values == ["1", "8", "12", "20"]
     for _ in range(5):
         visit.do("drop_side")
-    assert [each.beads for each in visit.bench.trial.conditions] == [(1,), (8,)]
+    assert [each.rules.beads for each in visit.bench.trial.conditions] == [(1,), (8,)]
 
 
 @pytest.mark.parametrize("name", RIVALS)

@@ -11,7 +11,7 @@ from host_sim.lab.tally import measure
 
 
 def results(question, **flags):
-    return measure(make_plan(question, Flags(**flags)).conditions, 1)
+    return measure(make_plan(question, Flags(**flags)).conditions)
 
 
 @pytest.fixture(autouse=True)

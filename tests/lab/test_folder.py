@@ -31,7 +31,9 @@ def earlier(tmp_path_factory):
 
 def assert_refused_before_training(folder, name, monkeypatch):
     before = files(folder)
-    monkeypatch.setattr(experiment, "measure", lambda *_: pytest.fail("it started training"))
+    monkeypatch.setattr(
+        experiment, "measure_on_cores", lambda *_: pytest.fail("it started training")
+    )
     with pytest.raises(UserError, match=f"{name} is already there"):
         experiment.run_experiment(SQUARE, folder)
     assert files(folder) == before

@@ -1,12 +1,18 @@
 """The lab's figures, against the engine driven by hand and against an independent model's."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from host_sim.chance import seeded
+from host_sim.games.nim.first_move import first_move_chance
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.lab.tally import measure
+from host_sim.lab.tally import Study, measure
 from host_sim.lab.training import train
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import LOSS, WIN, Rules
@@ -14,6 +20,7 @@ from matchbox.engine.nim import Nim
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.noughts import Noughts
 from matchbox.engine.teacher import Teacher
+from tests.named import playable
 
 
 def conditions(**flags):
@@ -37,7 +44,7 @@ def test_a_nim_run_is_the_engines_own_with_the_rules_asked_for():
     ]
     assert list(run.outcomes) == [outcome for outcome, _ in steps]
     assert run.mastered_at == next(n for n, (_, now) in enumerate(steps, 1) if now >= 0.9)
-    assert run.strengths[-1] == steps[-1][1]
+    assert run.strengths[600] == steps[-1][1]
 
 
 @pytest.mark.parametrize("teacher", Noughts.teachers)
@@ -49,12 +56,12 @@ def test_caching_does_not_change_how_menace_plays(teacher):
 
 def test_curves_and_bands_agree_with_sums_over_the_runs():
     (condition,) = conditions(piles="12", brains=64, games=60)
-    runs, (result,) = train(condition, range(64)), measure([condition], 1)
+    runs, (result,) = train(condition, range(64)), measure([condition])
     for generation in (1, 7, 20, 21, 60):
         latest = [run.outcomes[:generation][-20:] for run in runs]
         for name, values in {
             "win_rate": [games.count(WIN) / len(games) for games in latest],
-            "strength": [run.strengths[generation - 1] for run in runs],
+            "strength": [run.strengths[generation] for run in runs],
         }.items():
             curve, at = result.curves[name], generation - 1
             band = np.quantile(values, (0.1, 0.9), method="inverted_cdf")
@@ -64,7 +71,7 @@ def test_curves_and_bands_agree_with_sums_over_the_runs():
 
 def test_dead_brains_lose_every_game_and_stay_in_the_loss_rate():
     (condition,) = conditions(game="menace", teachers="perfect", beads="2", brains=30, games=300)
-    runs, (result,) = train(condition, range(30)), measure([condition], 1)
+    runs, (result,) = train(condition, range(30)), measure([condition])
     dead = [run for run in runs if run.died_at]
     assert 0 < len(dead) < 30
     assert all(set(run.outcomes[run.died_at - 1 :]) == {LOSS} for run in dead)
@@ -77,7 +84,7 @@ def test_dead_brains_lose_every_game_and_stay_in_the_loss_rate():
 
 def test_a_row_does_not_depend_on_the_other_rows_but_does_on_the_seed():
     def wins(**flags):
-        return list(measure(conditions(brains=5, games=30, **flags), 1)[-1].curves["win_rate"].mean)
+        return list(measure(conditions(brains=5, games=30, **flags))[-1].curves["win_rate"].mean)
 
     assert wins(piles="12") == wins(piles="8,12") != wins(piles="12", seed=2)
 
@@ -87,6 +94,33 @@ def test_a_row_does_not_depend_on_the_other_rows_but_does_on_the_seed():
     [("12", "self", 0.99, 0.99), ("12", "random", 0.89, 0.21), ("21", "careful", 0.84, 0.16)],
 )
 def test_it_finds_what_an_independent_model_found(pile, teacher, win_rate, final_strength):
-    (result,) = measure(conditions(piles=pile, teachers=teacher, brains=60), 1)
+    (result,) = measure(conditions(piles=pile, teachers=teacher, brains=60))
     assert result.final["win_rate"].value == pytest.approx(win_rate, abs=0.05)
     assert result.final["strength"].value == pytest.approx(final_strength, abs=0.08)
+
+
+@given(playable, st.integers(0, 60))
+def test_the_quick_look_never_hides_a_brain_that_has_mastered_its_game(rule_set, games):
+    brain = Brain(rule_set.game())
+    for _ in by_hand(brain, "self", 1, [0] * games):
+        assert first_move_chance(brain) >= strength(brain) - 1e-9
+
+
+def test_a_study_ends_alike_however_it_is_cut_up_and_trains_equal_conditions_once():
+    small, big = conditions(piles="5,8", brains=60, games=10)
+    study, steps = Study([small, big, small]), []
+    while study.progress < 1:
+        study.advance(0)
+        steps.append(study.progress)
+    assert steps == sorted(steps)
+    assert len(steps) == 4  # two batches for each
+    alone = measure([small]) + measure([big]) + measure([small])
+    assert [each.curves for each in study.results()] == [each.curves for each in alone]
+
+
+def test_training_and_summing_up_need_nothing_that_a_browser_lacks():
+    modules = "host_sim.experiment.race, host_sim.experiment.trial, host_sim.report.findings"
+    code = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "host_sim.lab.tally" in loaded
+    assert not {"numpy", "typer", "rich", "matplotlib", "multiprocessing"} & set(loaded)

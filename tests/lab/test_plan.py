@@ -2,10 +2,11 @@ import pytest
 
 from host_sim.errors import UserError
 from host_sim.games.nim.questions import checkpoints
+from host_sim.lab.condition import Condition
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions.registry import QUESTIONS
-from host_sim.lab.training import Condition, train
+from host_sim.lab.training import train
 from matchbox.engine.game import FIRST, SECOND
 
 
@@ -14,9 +15,10 @@ def conditions(question="enough", **flags):
 
 
 def test_with_no_flags_it_tries_the_gadgets_own_piles_and_rules():
-    assert [(c.size, c.teacher, c.games, c.beads, c.rewards) for c in conditions()] == [
-        (pile, "self", 250, (2,), (-1, 0, 1)) for pile in (12, 21, 42)
-    ]
+    assert [
+        (c.size, c.teacher, c.games, c.rules.beads, c.rules.for_brain().rewards)
+        for c in conditions()
+    ] == [(pile, "self", 250, (2,), (-1, 0, 1)) for pile in (12, 21, 42)]
 
 
 def test_questions_go_by_number_or_by_name():
@@ -37,12 +39,12 @@ def test_lists_may_have_spaces_capitals_and_repeats():
 
 def test_zero_is_a_value_and_not_a_missing_flag():
     (condition,) = conditions(piles="12", win=0, loss=0, seed=0)
-    assert (condition.rewards, condition.seed) == ((0, 0, 0), 0)
+    assert (condition.rules.for_brain().rewards, condition.seed) == ((0, 0, 0), 0)
 
 
 def test_menace_takes_one_count_of_beads_or_one_for_each_move():
-    assert conditions(game="menace", beads="2")[0].beads == (2, 2, 2, 2)
-    assert conditions(game="menace", beads="8,4,2,1")[0].beads == (8, 4, 2, 1)
+    assert conditions(game="menace", beads="2")[0].rules.beads == (2, 2, 2, 2)
+    assert conditions(game="menace", beads="8,4,2,1")[0].rules.beads == (8, 4, 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +109,6 @@ def test_the_bead_limit_is_exactly_what_the_engine_can_hold():
     # Both outcomes add beads and the first draw swamps the rest, so one colour gets them all.
     flags = {"piles": "2", "win": 32_767, "loss": 32_767, "games": 2}
     (run,) = train(conditions(beads="1", **flags)[0], range(1))
-    assert max(run.strengths[-1], 1 - run.strengths[-1]) == pytest.approx(65_535 / 65_536)
+    assert max(run.strengths[2], 1 - run.strengths[2]) == pytest.approx(65_535 / 65_536)
     with pytest.raises(UserError, match="65,536"):
         conditions(beads="2", **flags)

@@ -66,7 +66,10 @@ def test_the_lab(name, tmp_path, monkeypatch):
         set(released.pop("files")) <= set(record["files"]) <= {p.name for p in tmp_path.iterdir()}
     )
     assert record["matchbox"]
-    del released["matchbox"]  # the release's number
+    del (
+        released["matchbox"],
+        released["format"],
+    )  # versions, which move on
     assert_includes(record, released)
 
 

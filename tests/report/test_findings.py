@@ -5,6 +5,7 @@ import re
 import pytest
 
 from host_sim.lab.tally import measure
+from host_sim.lab.training import train
 from host_sim.language import ENGLISH
 from host_sim.report import findings, story
 from host_sim.report.story import Story
@@ -21,10 +22,9 @@ def small_lab(monkeypatch):
 
 
 def test_where_almost_anything_is_typical_it_counts_the_brains_on_each_side():
-    mine, theirs = Story(taught("nim-12", (VISITOR, 5), ("careful", 100), seed=1)), []
-    (lab,) = measure(
-        [mine.condition], 1, lambda _, __, run: theirs.append(round(run.strengths[-1], 3))
-    )
+    mine = Story(taught("nim-12", (VISITOR, 5), ("careful", 100), seed=1))
+    (lab,), runs = measure([mine.condition]), train(mine.condition, range(mine.condition.brains))
+    theirs = [round(run.strengths[mine.games], 3) for run in runs]
     said, ours = findings.comparison(mine, lab, ENGLISH), round(mine.strengths[-1], 3)
     others = [strength for strength in theirs if percent(strength) != percent(ours)]
     lower = sum(strength < ours for strength in others)
@@ -34,14 +34,14 @@ def test_where_almost_anything_is_typical_it_counts_the_brains_on_each_side():
 
 def test_a_strength_too_small_to_measure_is_not_called_above_the_range():
     mine = Story(taught("nim-42", ("self", 2)))
-    (lab,) = measure([mine.condition], 1)
+    (lab,) = measure([mine.condition])
     assert findings.comparison(mine, lab, ENGLISH).startswith("Its strength is <1%, much like most")
 
 
 @pytest.mark.parametrize("games", [10, 40, 70])
 def test_its_strength_reads_the_same_in_both_places(games):
     mine = Story(taught("nim-12", ("self", games)))
-    (lab,) = measure([mine.condition], 1)
+    (lab,) = measure([mine.condition])
     now = re.search(r"and is (\S+) now", findings.progress(mine, ENGLISH))[1]
     assert re.match(rf"Its strength(,| is) {now}[,.]", findings.comparison(mine, lab, ENGLISH))
 
@@ -63,7 +63,7 @@ def test_mastery_agrees_with_the_strength_beside_it(strength, mastered_at, words
 
 def test_a_brain_that_could_never_lose_is_not_said_to_have_learned():
     mine = Story(trained(RuleSet(pile=4, takes=(1, 3)), 5))
-    (lab,) = measure([mine.condition], 1)
+    (lab,) = measure([mine.condition])
     said = findings.progress(mine, ENGLISH) + findings.comparison(mine, lab, ENGLISH)
     assert "nothing to learn" in said
     assert "mastered" not in said

@@ -115,7 +115,7 @@ def test_a_file_that_must_be_kept_is_refused_before_any_work(tmp_path, monkeypat
     else:
         (tmp_path / name).write_text("game,players\nchess,2\n")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    monkeypatch.setattr(make, "measure", lambda *_: pytest.fail("it started training"))
+    monkeypatch.setattr(make, "measure_on_cores", lambda *_: pytest.fail("it started training"))
     with pytest.raises(UserError, match=f"{name} is {reason}"):
         report(*words)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
@@ -155,7 +155,7 @@ def test_findings_follow_the_games():
     assert f"mastered the game at generation {mastered}." in said
     assert "not mastered" in findings.progress(weak, ENGLISH)
 
-    like_strong, like_weak = measure([strong.condition, weak.condition], 1)
+    like_strong, like_weak = measure([strong.condition, weak.condition])
     assert "is above the typical range" in findings.comparison(strong, like_weak, ENGLISH)
     assert "is below the typical range" in findings.comparison(weak, like_strong, ENGLISH)
     assert "Favouring a losing move: 0." in caption(strong)

@@ -19,11 +19,14 @@ class Brain:
     """Boxes of coloured beads. It knows nothing of the game but which colours are legal.
 
     `beads` holds a count for each colour, box after box: slot `box * colours + colour`.
+    `totals` holds the number of beads in each box.
     """
 
     def draw(self, box: int, randbelow: RandBelow) -> int | None:
         """Shake the box and pick one bead, each as likely as any other. None if it is empty."""
-        total = self._totals[self._checked(box)]
+        if not 0 <= box < self.boxes:
+            raise self._no_box(box)
+        total = self.totals[box]
         if not total:
             return None
         bead = randbelow(total)
@@ -39,8 +42,9 @@ class Brain:
     def learn(self, match: Match) -> None:
         """Reward or punish the beads that were drawn in a finished match."""
         rewards = match.rewards(self.rules)
-        self._check_lesson(match, rewards)
-        beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
+        if match.game is not self.game or self.lessons >= self._safe_lessons:
+            self._check_lesson(match, rewards)
+        beads, totals, colours, drawn = self.beads, self.totals, self.colours, match.drawn
         match.refilled, match.unpaid = [], {}
         self.lessons += 1
         for turn in range(len(drawn)):
@@ -64,10 +68,10 @@ class Brain:
         """A new brain, or one that takes over `beads`."""
         self.game = game
         self.rules = rules or game.rules
-        self.colours = game.colours
+        self.boxes, self.colours = game.boxes, game.colours
         self.lessons = -1  # counts every change, by which a History sees that it has changed
         self.beads = beads or no_beads(game)
-        self._totals = [0] * game.boxes
+        self.totals = [0] * game.boxes
         if beads:
             self.recount()
         else:
@@ -75,20 +79,22 @@ class Brain:
 
     def start_again(self) -> None:
         """Fill every box as it was when it was new."""
-        for box in range(self.game.boxes):
+        for box in range(self.boxes):
             self._fill(box, self._starting_beads(box))
         self._note_the_totals()
 
     def recount(self) -> None:
         """After `beads` has been filled from outside."""
         beads, colours = self.beads, self.colours
-        for box in range(self.game.boxes):
-            self._totals[box] = sum(beads[box * colours : (box + 1) * colours])
+        for box in range(self.boxes):
+            self.totals[box] = sum(beads[box * colours : (box + 1) * colours])
         self._note_the_totals()
 
     def counts(self, box: int) -> array[int]:
         """How many beads of each colour a box holds."""
-        first = self._checked(box) * self.colours
+        if not 0 <= box < self.boxes:
+            raise self._no_box(box)
+        first = box * self.colours
         return self.beads[first : first + self.colours]
 
     def copy(self) -> Brain:
@@ -96,7 +102,7 @@ class Brain:
 
     def unlearn(self, match: Match) -> None:
         """Take back the latest `learn`."""
-        beads, totals, colours, drawn = self.beads, self._totals, self.colours, match.drawn
+        beads, totals, colours, drawn = self.beads, self.totals, self.colours, match.drawn
         self.lessons += 1
         for turn in match.refilled:
             self._fill((drawn[turn] or 0) // colours, 0)
@@ -115,7 +121,7 @@ class Brain:
     def is_dead(self) -> bool:
         """Whether the first box is empty, so that every game is resigned before it starts."""
         opening = self.game.box(self.game.start)
-        return opening is not None and not self._totals[opening[0]]
+        return opening is not None and not self.totals[opening[0]]
 
     def has_given_up(self) -> bool:
         """Whether it is dead in its usual seat. A brain that moves second needs no first box."""
@@ -123,28 +129,24 @@ class Brain:
 
     def check_game(self, game: Game) -> None:
         """A brain can also play a smaller size of its game, as it has all of those boxes."""
-        if game.every_move != self.game.every_move or game.boxes > len(self._totals):
+        if game.every_move != self.game.every_move or game.boxes > self.boxes:
             raise ValueError(f"a brain for {self.game.name} has no boxes for {game.name}")
 
     def _note_the_totals(self) -> None:
         """No count can overflow for some more lessons, which are usually tens of thousands."""
         self.lessons += 1
         biggest_change = max([abs(reward) for reward in self.rules.rewards] + [1])
-        self._safe_lessons = self.lessons + (MOST_BEADS - max(self._totals)) // biggest_change
+        self._safe_lessons = self.lessons + (MOST_BEADS - max(self.totals)) // biggest_change
 
     def _check_lesson(self, match: Match, rewards: list[int]) -> None:
         self.check_game(match.game)
-        if self.lessons < self._safe_lessons:
-            return
         for turn in range(len(match.drawn)):
             slot = match.drawn[turn]
             if slot is not None and self.beads[slot] + rewards[turn] > MOST_BEADS:
                 raise ValueError(f"a box holds at most {MOST_BEADS} beads of a colour")
 
-    def _checked(self, box: int) -> int:
-        if not 0 <= box < len(self._totals):
-            raise ValueError(f"there is no box {box}: they run from 0 to {len(self._totals) - 1}")
-        return box
+    def _no_box(self, box: int) -> ValueError:
+        return ValueError(f"there is no box {box}: they run from 0 to {self.boxes - 1}")
 
     def _starting_beads(self, box: int) -> int:
         start, stage = self.rules.start, self.game.stage(box)
@@ -156,7 +158,7 @@ class Brain:
         legal = self.game.legal_colours(box)
         for colour in legal:
             self.beads[box * self.colours + colour] = count
-        self._totals[box] = count * len(legal)
+        self.totals[box] = count * len(legal)
 
 
 def no_beads(game: Game) -> array[int]:

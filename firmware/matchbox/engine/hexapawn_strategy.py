@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from matchbox.engine.brain import Brain
     from matchbox.engine.protocol import Game
 
-    Routes = tuple[list[int], list[list[int]]]
+    Routes = tuple[list[int], list[list[list[int]]]]
 
 _WON, _LOST = -2, -1  # in place of a box, where the brain opens no more
 _routes: dict[str, Routes] = {}  # by the game's name, as strength is asked for again and again
@@ -63,23 +63,27 @@ def strength(brain: Brain) -> float:
 
     A box only leads to later boxes, so the chances are worked out from the last box back.
     """
-    game = brain.game
+    game, beads = brain.game, brain.beads
     if game.name not in _routes:
         _routes[game.name] = _find_routes(game)
     from_the_start, from_each_bead = _routes[game.name]
     chances = [0.0] * game.boxes + [1.0, 0.0]  # the last two are _WON and _LOST
     for box in range(game.boxes - 1, -1, -1):
-        wins, total = 0.0, 0
-        for slot in range(box * game.colours, (box + 1) * game.colours):
-            if count := brain.beads[slot]:
-                wins += count * _mean(chances, from_each_bead[slot])
-                total += count
-        chances[box] = wins / total if total else 0.0
+        if total := brain.totals[box]:
+            wins, slot = 0.0, box * game.colours
+            for next_boxes in from_each_bead[box]:
+                if beads[slot]:
+                    wins += beads[slot] * _mean(chances, next_boxes)
+                slot += 1
+            chances[box] = wins / total
     return _mean(chances, from_the_start)
 
 
 def _mean(chances: list[float], boxes: list[int]) -> float:
-    return sum([chances[box] for box in boxes]) / len(boxes)
+    total = 0.0
+    for box in boxes:
+        total += chances[box]
+    return total / len(boxes)
 
 
 def _find_routes(game: Game) -> Routes:
@@ -96,9 +100,8 @@ def _find_routes(game: Game) -> Routes:
             boxes.append(opened[0] if opened else _WON if game.result(after) == LOSS else _LOST)
         return boxes
 
-    from_each_bead: list[list[int]] = []
+    from_each_bead = []  # by box, and then by colour
     for box in range(game.boxes):
         label = game.label(box)
-        routes = [next_boxes(game.play(label, move)) for move in game.moves(label)]
-        from_each_bead += routes + [[]] * (game.colours - len(routes))
+        from_each_bead.append([next_boxes(game.play(label, move)) for move in game.moves(label)])
     return next_boxes(game.start), from_each_bead

@@ -71,12 +71,13 @@ class Match:
         The brain opens the box for the position and plays the bead it draws. It resigns if the
         box is empty, and moves at random if there is no box.
         """
-        brain.check_game(self.game)
         game, position, moves, drawn = self.game, self.position, self.moves, self.drawn
+        if game is not brain.game:
+            brain.check_game(game)
         # Looked up once, as this loop is most of the time that training takes.
         box_for, play, draw, colours = game.box, game.play, brain.draw, brain.colours
         ours, swap = self.brains_turn(), self.opponent != SELF
-        while turns:
+        for _ in range(turns):
             opened = box_for(position) if ours else None
             if opened:
                 box, meanings = opened
@@ -94,7 +95,8 @@ class Match:
                 break
             moves.append(move)
             position = play(position, move)
-            ours, turns = ours != swap, turns - 1
+            if swap:
+                ours = not ours
         self._arrive(position)
 
     def replay(self, moves: list[int]) -> None:

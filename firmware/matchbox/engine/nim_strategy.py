@@ -18,28 +18,26 @@ def strength(brain: Brain) -> float:
 
     One slip loses, so it must answer every move of the teacher, all the way down.
     """
-    game, beads = brain.game, brain.beads
+    game = brain.game
     if not isinstance(game, Nim):
         raise ValueError("only a Nim brain has this strength")
-    # For each pile: whether it is the teacher's, and the brain's chance from there. With no
-    # slip, the teacher gets the checkpoints and the brain gets the rest.
-    teachers = [game.is_checkpoint(0), game.is_checkpoint(1)]
-    chances = [1.0, 1.0]
-    for pile in range(SMALLEST_BOX, game.start + 1):
-        takes, wins, total = game.moves(pile), 0.0, 0
-        teachers.append(pile in game.checkpoints)
-        if teachers[pile]:
-            for take in reversed(takes):
-                wins += chances[pile - take]
-            total = len(takes)
+    beads, takes, colours, winning = brain.beads, game.takes, game.colours, game.winning_colours
+    # The brain's chance from each pile. With no slip, the teacher gets the checkpoints, where no
+    # colour wins, and the brain gets the rest.
+    chances = [1.0] * (game.start + 1)
+    pile, first = SMALLEST_BOX, 0
+    for total in brain.totals:
+        wins = 0.0
+        if winning[pile]:
+            for colour in winning[pile]:
+                wins += chances[pile - takes[colour]] * beads[first + colour]
+            chances[pile] = wins / total if total else 0.0
         else:
-            slot = (pile - SMALLEST_BOX) * game.colours
-            for take in takes:
-                total += beads[slot]
-                if teachers[pile - take]:
-                    wins += chances[pile - take] * beads[slot]
-                slot += 1
-        chances.append(wins / total if total else 0.0)
+            moves = game.moves(pile)
+            for take in reversed(moves):
+                wins += chances[pile - take]
+            chances[pile] = wins / len(moves)
+        pile, first = pile + 1, first + colours
     return chances[-1]
 
 

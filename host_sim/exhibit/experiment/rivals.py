@@ -10,7 +10,7 @@ from host_sim.drawing.chart import EXPECTED, LOOKS, Chart, Line, averaged, count
 from host_sim.exhibit.view import View
 from host_sim.experiment import variables
 from host_sim.experiment.race import Race
-from host_sim.lab.training import Condition
+from host_sim.lab.condition import Condition
 from host_sim.language import Language
 from host_sim.report.story import Story
 from host_sim.words import against_band

@@ -14,7 +14,7 @@ from host_sim.games.nim.moves import winning_takes, written
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.tables import identity
-from host_sim.lab.tally import Floats, Result
+from host_sim.lab.tally import Grid, Result
 from host_sim.lab.words import method, taught, titled
 from host_sim.spreadsheet import Row
 from host_sim.words import counted, listed
@@ -44,10 +44,10 @@ def learned(result: Result) -> dict[int, int | None]:
     """For each box with a winning move, when half the brains were first tinted with one."""
     assert result.tints is not None
     game, points = result.condition.game, result.condition.points
-    found = {}
+    found, showing = {}, np.array(result.tints.showing)
     for box, winning in enumerate(winning_takes(game).values()):
         if colours := [game.every_move.index(take) for take in winning]:
-            enough = result.tints.showing[:, box, colours].sum(axis=1) >= 0.5
+            enough = showing[:, box, colours].sum(axis=1) >= 0.5
             found[game.label(box)] = points[enough.argmax()] if enough.any() else None
     return found
 
@@ -111,10 +111,10 @@ def _chart(results: Sequence[Result]) -> bytes:
     return charts.png(grid[0][0])
 
 
-def _draw(axes: Axes, result: Result, shown: Floats) -> None:
+def _draw(axes: Axes, result: Result, shown: Grid) -> None:
     condition = result.condition
     boxes = range(SMALLEST_BOX, condition.size + 1)
-    colours = np.clip(_GREY + shown @ (_COLOURS[: condition.game.colours] - _GREY), 0, 1)
+    colours = np.clip(_GREY + np.array(shown) @ (_COLOURS[: condition.game.colours] - _GREY), 0, 1)
     edges = np.arange(boxes.start, boxes.stop + 1) - 0.5
     axes.pcolormesh([0, *condition.points], edges, colours.transpose(1, 0, 2))
     charts.generation_axis(axes, condition.games)
@@ -130,13 +130,13 @@ def _draw(axes: Axes, result: Result, shown: Floats) -> None:
     axes.set_ylim(edges[0], edges[-1])
 
 
-def _number_tints(axes: Axes, result: Result, shown: Floats) -> None:
+def _number_tints(axes: Axes, result: Result, shown: Grid) -> None:
     """Write the move on each strong tint, for anyone who cannot tell red from green."""
     game, points = result.condition.game, result.condition.points
     step = -(-len(points) // 8)
     size = min(8, 250 / game.boxes)
     for at in range(step // 2, len(points) - 1, step):
-        for box, colour in np.argwhere(shown[at] > 0.6):
+        for box, colour in np.argwhere(np.array(shown[at]) > 0.6):
             place = (points[at], game.label(box))
             axes.text(
                 *place,

@@ -1,10 +1,13 @@
 """What Nim brings."""
 
 from host_sim.beads import named
+from host_sim.games.nim.first_move import first_move_chance
 from host_sim.games.nim.kit import KIT
 from host_sim.games.profile import Profile, ReportPart
+from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX
 from matchbox.engine.registry import kind_named
+from matchbox.engine.track import MASTERED
 
 BEADS = tuple(map(named, COLOUR_NAMES))  # colour n takes n + 1 beads
 _LARGEST_PILE = 200
@@ -22,6 +25,9 @@ class NimProfile(Profile):
         from host_sim.games.nim import report
 
         return report
+
+    def might_have_mastered(self, brain: Brain) -> bool:
+        return first_move_chance(brain) > MASTERED - 0.001  # which leaves room for rounding
 
     def title(self, size: int) -> str:
         return f"{self.name} {size}"

@@ -11,8 +11,8 @@ from host_sim.lab.flags import Flags
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from host_sim.lab.condition import Condition
     from host_sim.lab.tally import Result
-    from host_sim.lab.training import Condition
     from host_sim.spreadsheet import Row
 
 

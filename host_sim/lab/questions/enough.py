@@ -38,8 +38,7 @@ def _finding(result: Result, limit: int) -> str:
         finding += f", and {mastered.by(condition.games):,} by {condition.games:,}"
     median = mastered.when(0.5)
     if median is None:
-        loss, _, win = condition.rewards
-        if loss >= win:
+        if condition.rules.loss >= condition.rules.win:
             return f"{finding}. These rules pay as much for losing as for winning, or more."
         return f"{finding}. Use more --games to see whether the rest get there."
     return f"{finding}. Half got there by generation {median:,}."

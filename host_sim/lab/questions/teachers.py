@@ -6,10 +6,10 @@ from matplotlib.axes import Axes
 
 from host_sim.experiment.variables import unusual
 from host_sim.lab import charts
+from host_sim.lab.condition import Condition
 from host_sim.lab.questions import Answer
 from host_sim.lab.stats import Estimate
 from host_sim.lab.tally import Result, grouped
-from host_sim.lab.training import Condition
 from host_sim.lab.words import method, taught, titled, with_interval
 from host_sim.words import counted, percent
 

@@ -1,4 +1,4 @@
-"""Sharing brains among the cores, and handing their runs back in order.
+"""Training in a terminal: the brains are shared among the cores, under a progress bar.
 
 Batches are cut and summed in the same order however many cores there are, so the results do not
 depend on the computer. Only a few batches exist at a time, so memory does not grow with brains.
@@ -10,17 +10,20 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+
+from rich.console import Console
+from rich.progress import Progress
 
 from host_sim.errors import UserError
-from host_sim.lab.training import Condition, Run, train
+from host_sim.lab.condition import Condition
+from host_sim.lab.tally import Result, Study
+from host_sim.lab.training import Batch, Run, train
 
-_BATCH_MOVES = 150_000  # about a tenth of a second
-_BATCH_BRAINS = 50
-_WORTH_SHARING = 1_000_000  # moves: below this, starting workers takes longer than the work
+_WORTH_SHARING = 2_000_000  # moves: below this, starting workers takes longer than the work
 MOST_JOBS = 60  # Windows cannot wait on many more processes
 
 
@@ -29,28 +32,48 @@ def cores() -> int:
     return min(count or 1, MOST_JOBS)
 
 
-def run_batches(
-    conditions: Sequence[Condition], jobs: int | None = None
-) -> Generator[list[Run], None, None]:
-    """Every brain's run, condition after condition, a batch at a time. Close it when done."""
-    if jobs is None:
-        moves = sum(condition.brains * condition.effort for condition in conditions)
-        jobs = cores() if moves >= _WORTH_SHARING else 1
+def measure_on_cores(
+    conditions: Sequence[Condition],
+    jobs: int | None = None,
+    each_brain: Callable[[Condition, int, Run], None] | None = None,
+) -> list[Result]:
+    """`each_brain` is given every run, with its number from 1. The bar shows if anyone watches."""
+    study, console = Study(conditions), Console(stderr=True)
+    jobs = jobs or (cores() if study.effort >= _WORTH_SHARING else 1)
+    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
+    with progress, closing(_trained(study.batches, jobs)) as trained:
+        bar = progress.add_task("Training brains", total=1)
+        for (condition, numbers), runs in trained:
+            if each_brain:
+                for number, run in zip(numbers, runs, strict=True):
+                    each_brain(condition, number + 1, run)
+            study.add(condition, runs)
+            progress.update(bar, completed=study.progress)
+    return study.results()
+
+
+def _trained(batches: Iterable[Batch], jobs: int) -> Generator[tuple[Batch, list[Run]], None, None]:
+    """Each batch and its runs, in order. Close it when done."""
     if jobs == 1:
-        yield from (train(*batch) for batch in _batches(conditions))
+        yield from ((batch, train(*batch)) for batch in batches)
         return
 
     others = set(multiprocessing.active_children())
-    waiting: deque[Future[list[Run]]] = deque()
+    waiting: deque[tuple[Batch, Future[list[Run]]]] = deque()
+
+    def oldest() -> tuple[Batch, list[Run]]:
+        batch, runs = waiting.popleft()
+        return batch, runs.result()
+
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        for batch in _batches(conditions):
+        for batch in batches:
             with _workers_born_deaf():
-                waiting.append(pool.submit(train, *batch))
+                waiting.append((batch, pool.submit(train, *batch)))
             if len(waiting) >= 3 * jobs:
-                yield waiting.popleft().result()
+                yield oldest()
         while waiting:
-            yield waiting.popleft().result()
+            yield oldest()
     except BrokenProcessPool:
         raise UserError(
             "One of the training processes was stopped, perhaps for lack of memory. "
@@ -61,13 +84,6 @@ def run_batches(
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
         pool.shutdown()
-
-
-def _batches(conditions: Sequence[Condition]) -> Iterator[tuple[Condition, range]]:
-    for condition in conditions:
-        size = min(max(_BATCH_MOVES // condition.effort, 1), _BATCH_BRAINS)
-        for first in range(0, condition.brains, size):
-            yield condition, range(first, min(first + size, condition.brains))
 
 
 @contextmanager
