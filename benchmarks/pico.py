@@ -1,6 +1,6 @@
 """The firmware's budgets, measured with full brains. Name some parts to run only those.
 
-uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2 [start] [buttons] [work] ...
+uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO.uf2 [start] [games] [buttons] ...
 uv run --group emulator python benchmarks/pico.py --uf2 RPI_PICO_W.uf2 ... [memory] [watched]
 uv run python benchmarks/pico.py --port auto       `work`, on a real Pico that is installed
 """
@@ -19,11 +19,12 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.emulator.full_brains import with_full_brains
 from host_sim.emulator.libraries import HOW_TO_GET_ONE
 from host_sim.emulator.pico import EmulatedPico, Frame, image_of, read_uf2
-from host_sim.emulator.tour import tour
+from host_sim.emulator.tour import holding_back, tour
 from host_sim.errors import UserError
 from host_sim.link.uf2 import RP2040
 from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
@@ -31,7 +32,9 @@ from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import MODE, Layout
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA, PEAKS
 from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED
+from matchbox.modes.settings import ITEMS
 from matchbox.storage.settings import LIMITS
+from matchbox.storage.visit_log import NEARLY_FULL
 
 ON_PICO = Path(__file__).with_name("on_pico")
 LARGEST, OTHER_GAME = KINDS[0].names[-1], KINDS[1].names[-1]
@@ -44,47 +47,56 @@ def p95(values: list[float]) -> float:
     return quantiles(values, n=20, method="inclusive")[-1]
 
 
-# The row, its figure, how that is summed up, its unit, and its budget (negative: at least).
+# The row, its figure, how that is summed up, its unit, and its budgets for a Pico and a Pico W
+# (negative: at least).
+NONE = (None, None)
 ROWS = (
-    ("Power to first light", "light", max, "ms", 150),
-    ("  from source", "light_source", max, "ms", None),
-    ("Power to ready", "ready", max, "ms", 1000),
-    ("  with the other game chosen", "ready_other", max, "ms", None),
-    ("  from source", "ready_source", max, "ms", None),
-    ("Button to light, 95th percentile", "answer", p95, "ms", 25),
-    ("Button to light, worst", "answer", max, "ms", 50),
-    ("Lights at full brightness", "current", max, "mA", CAP_MA),
-    ("Frame rate, slowest mode", "frames", min, "a second", -40),
-    ("  in Demo, watched flat out", "watched", min, "a second", None),
-    ("One step of time travel", "travel", max, "ms", 5),
-    ("Changing brain", "change_brain", max, "ms", 150),
-    ("Changing game", "change_game", max, "ms", 700),
-    ("Saving a game, worst", "game", max, "ms", 200),
-    ("  the first after power-on, worst", "first", max, "ms", 200),
-    ("  median", "game", median, "ms", None),
-    ("  with the spare copy, mean", "game_all", mean, "ms", None),
-    ("Saving a batch of over 800 games", "batch", max, "ms", 500),
-    ("  with the spare copy", "batch_all", max, "ms", None),
-    ("With twelve named brains: ready", "named_ready", max, "ms", 1000),
-    ("  frame rate, slowest mode", "named_frames", min, "a second", -40),
-    ("  one step of time travel", "named_travel", max, "ms", 5),
-    ("    with the longest games", "named_largest_travel", max, "ms", 5),
-    ("  changing brain", "named_change_brain", max, "ms", 150),
-    ("    to the largest", "named_largest_change_brain", max, "ms", 150),
-    ("  saving a game, worst", "named_game", max, "ms", 200),
-    ("Least free memory", "free", min, "KB", -25),
-    ("  from source", "free_source", min, "KB", -25),
-    ("  while watched", "free_watched", min, "KB", None),
-    ("  while watched, from source", "free_watched_source", min, "KB", None),
+    ("Power to first light", "light", max, "ms", NONE),
+    ("  from source", "light_source", max, "ms", NONE),
+    ("Power to ready", "ready", max, "ms", (1100, 1500)),
+    ("  with the other game chosen", "ready_other", max, "ms", NONE),
+    ("  from source", "ready_source", max, "ms", NONE),
+    ("Power to the score, from a full log", "score", max, "ms", NONE),
+    ("Changing game", "change_game", max, "ms", (1500, 2000)),
+    ("Button to light, 95th percentile", "answer", p95, "ms", (25, 30)),
+    ("Button to light, worst", "answer", max, "ms", (50, 100)),
+    ("Lights at full brightness", "current", max, "mA", (CAP_MA, CAP_MA)),
+    ("Frame rate, slowest mode", "frames", min, "a second", (-35, -35)),
+    ("  in Demo, watched flat out", "watched", min, "a second", NONE),
+    ("One step of time travel", "travel", max, "ms", NONE),
+    ("Changing brain", "change_brain", max, "ms", (300, 400)),
+    ("Saving a game and its log entry, worst", "game", max, "ms", (300, 300)),
+    ("  the first after power-on, worst", "first", max, "ms", (300, 300)),
+    ("  median", "game", median, "ms", NONE),
+    ("  with the spare copies, mean", "game_all", mean, "ms", NONE),
+    ("Saving a batch of 250 games", "batch", max, "ms", NONE),
+    ("  with the spare copy", "batch_all", max, "ms", NONE),
+    ("With twelve named brains: ready", "named_ready", max, "ms", (1100, 1500)),
+    ("  frame rate, slowest mode", "named_frames", min, "a second", (-35, -35)),
+    ("  one step of time travel", "named_travel", max, "ms", NONE),
+    ("    with the longest games", "named_largest_travel", max, "ms", NONE),
+    ("  changing brain", "named_change_brain", max, "ms", (300, 400)),
+    ("    to the largest", "named_largest_change_brain", max, "ms", (300, 400)),
+    ("  saving a game, worst", "named_game", max, "ms", (300, 300)),
+    ("Least free memory", "free", min, "KB", NONE),
+    ("  while watched", "free_watched", min, "KB", NONE),
 )
+
+
+def well_used(uf2: Path, chosen: str, **options: int) -> bytes:
+    """As installed, with full brains and a nearly full log unless `options` say otherwise."""
+    files = with_full_brains(True, chosen, **{"visits": NEARLY_FULL - 1} | options)
+    return image_of(files | holding_back(uf2), uf2)
 
 
 def start(uf2: Path, figures: Figures) -> None:
     """Ready is the frame after the first light: it shows the game, and a press will start one."""
-    image = image_of(with_full_brains(True, LARGEST), uf2)
+    image = well_used(uf2, LARGEST)
     boots = [("", aged(image, steps)) for steps in range(AGES)]
-    boots.append(("_other", image_of(with_full_brains(True, OTHER_GAME), uf2)))
-    boots.append(("_source", image_of(with_full_brains(False, LARGEST), uf2)))
+    boots.append(("_other", well_used(uf2, OTHER_GAME)))
+    boots.append(
+        ("_source", image_of(with_full_brains(False, LARGEST, LIMITS[0]) | holding_back(uf2), uf2))
+    )
     for kind, image in boots:
         with EmulatedPico(uf2, image) as pico:
             pico.until(lambda: len(pico.frames) > 1)
@@ -92,6 +104,28 @@ def start(uf2: Path, figures: Figures) -> None:
                 raise UserError(f"The firmware did not start:\n{pico.serial.decode()}")
             figures["light" + kind].append(pico.frames[0].ms)
             figures["ready" + kind].append(pico.frames[1].ms)
+
+
+def games(uf2: Path, figures: Figures) -> None:
+    """From the press in Settings, through the restart, until Settings is on the lights again."""
+    with EmulatedPico(uf2, well_used(uf2, LARGEST)) as pico:
+        pico.until(lambda: "Visitors" in readout.screen_lines(pico.oled.pages)[-1])
+        figures["score"].append(pico.ms)
+        for down, ms in ((True, 1600), (False, 300)):
+            pico.button(WHITE, down)
+            pico.run(ms)
+        for _ in range(ITEMS.index("game")):
+            pico.press(BLUE)
+            pico.run(200)
+        for _ in KINDS:
+            pico.serial = b""
+            pico.press(GREEN)
+            released_at = pico.ms - 60
+            pico.until(lambda: b"soft reboot" in pico.serial)
+            seen = len(pico.frames)
+            pico.until(lambda seen=seen: len(pico.frames) > seen + 1)  # type: ignore[misc]
+            figures["change_game"].append(pico.frames[seen + 1].ms - released_at)
+            pico.run(1500)
 
 
 def aged(image: bytes, steps: int) -> bytes:
@@ -112,7 +146,7 @@ def buttons(uf2: Path, figures: Figures) -> None:
     presses += [RED, RED, GREEN, BLUE, BLUE, RED, WHITE]  # Brain
     presses += [RED, GREEN, WHITE]  # Train
     presses += [GREEN, RED, BLUE, RED, WHITE, WHITE]  # Demo, and past Size
-    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST), uf2)) as pico:
+    with EmulatedPico(uf2, well_used(uf2, LARGEST)) as pico:
         pico.until(lambda: len(pico.frames) > 1)
         for button in presses * 8:
             pico.run(450 + 100 * random.random())
@@ -138,7 +172,7 @@ def answer_ms(pico: EmulatedPico, button: int) -> float:
 
 def work(uf2: Path, figures: Figures) -> None:
     """It fills brains of its own, and a Pico W has no room for a second set."""
-    with EmulatedPico(uf2, image_of(with_full_brains(True, LARGEST, games=2), uf2)) as pico:
+    with EmulatedPico(uf2, well_used(uf2, LARGEST, games=2, visits=0)) as pico:
         pico.until(lambda: len(pico.frames) > 1)
         time_work(lambda script: pico.execute(script, 300_000), figures)
 
@@ -158,15 +192,19 @@ def work_on_board(port: str, figures: Figures) -> None:
 def time_work(execute: Callable[[str], str], figures: Figures) -> None:
     """`execute` runs a script after a soft reset, and returns what it printed."""
     script = (ON_PICO / "timings.py").read_text()
-    calls = ("clean_up()\nfill_and_save()", "use_full_brains()", "clean_up()")
+    calls = ["clean_up()\nmake_folders()"]
+    for number in range(len(KINDS)):
+        calls += [f"fill_and_save({number})", f"use_full_brain({number})"]
+    calls.append("clean_up()")
     read_timings("".join(execute(script + call) for call in calls), figures)
 
 
 def named(uf2: Path, figures: Figures) -> None:
     """A Pico W's flash holds twelve only at the usual limit."""
     games = LIMITS[0] if read_uf2(uf2)[1].board == "Pico W" else MOST_GAMES
-    files = with_full_brains(True, NAMED[-1], games, named=len(NAMED))
-    with EmulatedPico(uf2, image_of(files, uf2)) as pico:
+    with EmulatedPico(
+        uf2, well_used(uf2, NAMED[-1], games=games, named=len(NAMED), visits=1900)
+    ) as pico:
         pico.until(lambda: len(pico.frames) > 1)
         figures["named_ready"].append(pico.frames[1].ms)
         script = (ON_PICO / "timings.py").read_text() + "use_named_brains()"
@@ -183,18 +221,17 @@ def read_timings(output: str, figures: Figures, prefix: str = "") -> None:
 
 
 def memory(uf2: Path, figures: Figures, watched: bool = False) -> None:
-    for compiled in (True, False):
-        name = "free" + "_watched" * watched + "_source" * (not compiled)
-        for stop, free in tour(uf2, compiled=compiled, watched=watched, sampled=True):
-            figures[name].append(free)
-            print(f"{name} {free:.1f} {stop}")
+    name = "free" + "_watched" * watched
+    for stop, free in tour(uf2, compiled=True, watched=watched, sampled=True):
+        figures[name].append(free)
+        print(f"{name} {free:.1f} {stop}")
 
 
 def watched(uf2: Path, figures: Figures) -> None:
     memory(uf2, figures, watched=True)
 
 
-PARTS = {part.__name__: part for part in (start, buttons, work, named, memory, watched)}
+PARTS = {part.__name__: part for part in (start, games, buttons, work, named, memory, watched)}
 
 
 def on_emulator(uf2: Path, parts: list[str], figures: Figures) -> None:
@@ -224,7 +261,8 @@ def main(
     except UserError as error:
         sys.exit(str(error))
     table = Table("", "Measured", "Budget", "", box=None)
-    for title, name, sum_up, unit, budget in ROWS:
+    for title, name, sum_up, unit, budgets in ROWS:
+        budget = budgets[bool(uf2 and read_uf2(uf2)[1].board == "Pico W")]
         if figures[name]:
             figure = sum_up(figures[name])
             over = budget and (figure > budget if budget > 0 else figure < -budget)

@@ -10,10 +10,11 @@ from matchbox.engine.game import LOSS
 from matchbox.engine.match import Match
 from matchbox.engine.protocol import Game
 from matchbox.engine.rule_set import PLAY, RuleSet
-from matchbox.storage.visit_log import HEADER, MOST_VISITS, PATHS, VisitLog
+from matchbox.storage.visit_log import MOST_VISITS, PATHS, VisitLog
 from matchbox.storage.visit_record import (
     DEMO,
     FIELDS,
+    HEADER,
     KIND_AT,
     KINDS,
     SIZE,

@@ -43,6 +43,8 @@ LOADS_LATE = {
     "matchbox.remote.usb",
     "matchbox.storage.brains",
     "matchbox.storage.preferences",
+    "matchbox.storage.visit_log",
+    "matchbox.drivers.flash",
     "matchbox.storage.settings_file",
     "matchbox.ui.text",
 }

@@ -1,4 +1,4 @@
-"""Runs on a Pico for benchmarks/pico.py, which adds a call to one of the last four functions.
+"""Runs on a Pico for benchmarks/pico.py, which adds a call to one of the last five functions.
 
 It prints one `name value` a line. Its gadget lives in a folder of its own, so the real brains
 are not touched.
@@ -16,12 +16,15 @@ import vfs
 from matchbox.controls import GREEN, RED
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.pico import Memory, Pico
+from matchbox.engine.match import Match
 from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED
 from matchbox.engine.teacher import Teacher
 from matchbox.gadget import Gadget
-from matchbox.games import view_for
+from matchbox.storage.preferences import Preferences
 from matchbox.storage.sealed_file import FOLDERS
-from matchbox.storage.settings import MAX_BYTES, SETTINGS_FILE
+from matchbox.storage.visit_log import PATHS
+from matchbox.storage.visit_record import HEADER
+from matchbox.storage.visit_record import seal as seal_visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 FOLDER = "/benchmark"
 # Saved one by one. Either number fills a folder's log, and the sum leaves the most to replay.
 GAMES, FIRST_GAMES = 26, 18
+VISITS = 1850  # in the log at first; the games that are saved then cross a block of it
 STEPS = 200  # of time travel: enough to take in their share of garbage collection
 
 
@@ -40,8 +44,11 @@ def timed(work: "Callable[[], object]") -> float:
 
 
 class Bench(Gadget):
-    def __init__(self, folder: str = FOLDER) -> None:
+    def __init__(self, game: str, folder: str = FOLDER) -> None:
         os.chdir(folder)
+        settings = Preferences(Flash(Pico()), None)
+        settings.change("game", game)
+        list(settings.save())
         memory = Memory()
         memory.started()
         super().__init__(Pico(), memory)
@@ -55,13 +62,14 @@ class Bench(Gadget):
             self.step()
 
     def choose(self, name: str) -> float:
-        """Returns how long it took to read the brain and to load its game."""
+        """Returns how long it took to save the choice and to read the brain."""
         self.switch("play")
         self.saved.finish()
         ms = timed(lambda: self.saved.brains.choose(name))
         self.saved.finish()
         self.switch("play")
-        return ms + timed(lambda: view_for(self.stage))
+        self.saved.brains.pupil.take_back()
+        return ms
 
     def train(self, games: int) -> None:
         pupil = self.saved.brains.pupil
@@ -69,9 +77,17 @@ class Bench(Gadget):
         for _ in range(games):
             pupil.learn(teacher.play(pupil.brain, self.board.randbelow))
 
+    def visit(self) -> None:
+        pupil = self.saved.brains.pupil
+        match = Match(pupil.game, pupil.game.usual_seat)
+        match.play_on(pupil.brain, pupil.game.moves, self.board.randbelow, pupil.game.longest)
+        self.saved.play.note(match, "learned", pupil.history, pupil.history.generation)
+        pupil.learn(match)
+
     def save(self, name: str) -> None:
+        """It is safe after three steps: the brain's first copy, the end of that job, the log's."""
         self.saved.save()
-        safe = timed(self.saved.writes.work)
+        safe = timed(lambda: [self.saved.writes.work() for _ in range(3)])
         print(name, safe)
         print(name + "_all", safe + timed(self.saved.finish))
 
@@ -90,6 +106,7 @@ class Bench(Gadget):
         print("\n" + name, len(frames) * 1000 / ms, mode, self.saved.brains.pupil.game.name)
         self.switch("play")
         self.saved.finish()
+        self.saved.brains.pupil.take_back()
 
     def watched(self) -> None:
         """A computer asks for the latest games again as soon as it has had an answer."""
@@ -111,7 +128,8 @@ class Bench(Gadget):
         from matchbox.engine.timeline import Timeline
 
         self.run_for(100)
-        timeline = Timeline(self.saved.brains.pupil.history, self.saved.brains.pupil.brain)
+        pupil = self.saved.brains.pupil
+        timeline = Timeline(pupil.history, pupil.lend(), copy=False)
         name, present = self.saved.brains.pupil.game.name, timeline.generation
         print(figure, timed(lambda: timeline.go_to(present - STEPS)) / STEPS, "back", name)
         print(figure, timed(lambda: timeline.go_to(present)) / STEPS, "forward", name)
@@ -122,62 +140,65 @@ class Bench(Gadget):
 
 
 def make_folders() -> None:
-    """As `matchbox install` does, with a copy of the real settings for their pins."""
+    """As `matchbox install` does, with a copy of the real settings, and a long log."""
     flash = Flash(Pico())
     folders = [FOLDER] + [f"{FOLDER}/{name}" for name in FOLDERS]
     for folder in folders:
         os.mkdir(folder)
     flash.settle(folders)
-    flash.replace(f"{FOLDER}/{SETTINGS_FILE}", [flash.read(SETTINGS_FILE, MAX_BYTES) or b""])
+    flash.replace(FOLDER + "/settings.txt", [flash.read("settings.txt", 4096) or b""])
+    for path in PATHS:
+        flash.replace(
+            f"{FOLDER}/{path}", (seal_visit(n) if n >= 0 else HEADER for n in range(-1, VISITS))
+        )
 
 
-def fill_and_save() -> None:
-    make_folders()
-    bench = Bench()
-    for kind in KINDS:
-        for name in kind.names[:-1]:  # Brain's chart reads these too
-            bench.choose(name)
-            bench.train(MOST_GAMES)
-            bench.saved.save()
-        bench.choose(kind.names[-1])
-        bench.frame_rate("train", GREEN, 2000)
-        bench.train(MOST_GAMES - GAMES - FIRST_GAMES - bench.saved.brains.pupil.history.generation)
+def fill_and_save(number: int) -> None:
+    """One of the games, as the program starts again for each."""
+    kind = KINDS[number]
+    bench = Bench(kind.name)
+    bench.choose(kind.names[-1])
+    bench.frame_rate("train", GREEN, 2000)
+    history = bench.saved.brains.pupil.history
+    while left := MOST_GAMES - GAMES - FIRST_GAMES - history.generation:
+        bench.train(min(left, 250))
         bench.save("batch")
-        for _ in range(GAMES):
-            bench.train(1)
-            bench.save("game")
-        for _ in range(FIRST_GAMES):
-            bench.train(1)
-            vfs.umount("/")  # as after power-on, littlefs now has to look for its free blocks
-            vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")  # type: ignore[abstract]
-            os.chdir(FOLDER)
-            bench.save("first")
-    bench.choose(KINDS[0].names[0])
+    for _ in range(GAMES):
+        bench.visit()
+        bench.save("game")
+    for _ in range(FIRST_GAMES):
+        bench.visit()
+        vfs.umount("/")  # as after power-on, littlefs now has to look for its free blocks
+        vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), "/")  # type: ignore[abstract]
+        os.chdir(FOLDER)
+        bench.save("first")
+    bench.choose(kind.names[0])
     bench.finish()
 
 
-def use_full_brains() -> None:
-    """After `fill_and_save` and a soft reset, so that no other game has been loaded yet."""
-    bench = Bench()
-    for kind in KINDS:
-        print("change_brain" if kind is KINDS[0] else "change_game", bench.choose(kind.names[-1]))
-        bench.travel()
-        bench.frame_rate("play", RED, 3000)
-        bench.frame_rate("brain", None, 2000)
-        bench.frame_rate("demo", GREEN, 2000)
-        bench.watched()
+def use_full_brain(number: int) -> None:
+    """After `fill_and_save` and a soft reset."""
+    kind = KINDS[number]
+    bench = Bench(kind.name)
+    if len(kind.names) > 1:
+        print("change_brain", bench.choose(kind.names[-1]))
+    bench.travel()
+    bench.frame_rate("play", RED, 3000)
+    bench.frame_rate("brain", None, 2000)
+    bench.frame_rate("demo", GREEN, 2000)
+    bench.watched()
     bench.finish()
 
 
 def use_named_brains() -> None:
     """Only on the emulator, as it uses the gadget's own brains."""
-    bench = Bench("/")
+    bench = Bench(KINDS[0].name, "/")
     bench.choose(NAMED[1])
     bench.saved.brains.forget()
     bench.saved.finish()
     bench.frame_rate("train", GREEN, 2000)
     for _ in range(GAMES):
-        bench.train(1)
+        bench.visit()
         bench.save("game")
     print("change_brain", bench.choose(NAMED[-1]))
     bench.travel()

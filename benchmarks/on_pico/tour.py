@@ -11,7 +11,8 @@ from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.drivers.pico import Memory, Pico
 
 HEAP = gc.mem_free()
-memory = Memory()  # as main.py starts
+__import__("matchbox.storage.settings")  # as main.py starts
+memory = Memory()
 
 from matchbox.gadget import Gadget
 from matchbox.games import view_for

@@ -1,5 +1,6 @@
 """The files that make a Pico a Matchbox Brain."""
 
+import re
 import subprocess
 import tempfile
 import zipfile
@@ -81,6 +82,17 @@ def _compiled() -> dict[str, bytes]:
     return outside | {PACK: pack.packed(PACKAGE, modules, compile_module)}
 
 
+def _with_fewer_names(source: bytes) -> bytes:
+    """Every name takes some of a Pico's heap. Those for type checkers go, and a module's own
+    numbers become MicroPython's `const`, which needs none. Each line stays where it was.
+    """
+    source = re.sub(
+        rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)", b"", source
+    )
+    source = re.sub(rb"(?m)^if TYPE_CHECKING:", b"if False:", source)
+    return re.sub(rb"(?m)^(_[A-Z_]+) = (\d\w*)(?= *(#|\r?$))", rb"\1 = const(\2)", source)
+
+
 def compile_module(path: str, source: bytes) -> bytes:
     """`path` is the file's within the package."""
     try:
@@ -89,7 +101,7 @@ def compile_module(path: str, source: bytes) -> bytes:
         raise OSError("mpy-cross is not installed") from error
 
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "in.py").write_bytes(source)
+        Path(scratch, "in.py").write_bytes(_with_fewer_names(source))
         # Named as the Pico will know it, so that it need not keep two names for each file.
         name = f"{pack.FOLDER}/{path.removesuffix('.py')}.mpy"
         words = ("-O3", "-s", name, "-o", "out.mpy", "in.py")  # line numbers take 4 KB of its heap

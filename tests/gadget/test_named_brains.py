@@ -250,6 +250,7 @@ def test_the_list_is_let_go_only_once_it_is_saved(saved_first):
     saved = SavedData(Flash(Files(flash_with())))
     saved.brains.choose(saved.brains.named().add("Mine", trained(RuleSet(pile=5), 3)))
     saved.brains.named().rename("own-1", "Yours")
+    saved.brains.choose_again()
     if saved_first:
         saved.finish()
     held = saved.brains.named()

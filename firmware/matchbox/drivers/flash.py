@@ -4,16 +4,14 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator
+    from collections.abc import Callable, Generator, Iterable
 
     from matchbox.drivers.board import FileSystem
 
-MISSING, FULL, CORRUPT = 2, 28, 84  # error numbers; MicroPython's errno names only the first
+MISSING, TOO_LONG, FULL, CORRUPT = 2, 27, 28, 84  # MicroPython's errno names only the first
 SET_ASIDE = "damaged"
 _PIECE = 256  # bytes
 _COMMITS_A_BLOCK = 16
-_MOST_KEPT = 400  # copies of one file: more than a flash has room for
-_MOST_SET_ASIDE = 320  # pieces of one file; the largest that we write has 301
 
 
 class Flash:
@@ -113,36 +111,16 @@ class Flash:
     def set_aside(self, paths: list[str]) -> None:
         """Keep a copy of what can be read of some damaged files, each under a name of its own."""
         for path in paths:
+            from matchbox.drivers import damaged_files  # most gadgets never need it
+
             try:
-                self._keep(path, self._salvage(path))
+                damaged_files.keep(self, SET_ASIDE, path)
             except OSError as error:
                 if error.errno != CORRUPT:
                     raise
                 # A file with a wiped block stops littlefs from finding free space until it goes.
-                salvaged = [_as_many_as_fit(self._salvage(path)) for path in paths]
-                for path in paths:
-                    self.remove(path)
-                for index in range(len(paths)):
-                    self._keep(paths[index], salvaged[index])
+                damaged_files.remove_and_keep(self, SET_ASIDE, paths)
                 return
-
-    def _salvage(self, path: str) -> Iterator[bytes]:
-        reader = self.pieces(path, _PIECE, _PIECE)
-        try:
-            for count, piece in enumerate(reader):
-                if count == _MOST_SET_ASIDE:
-                    break
-                yield bytes(piece)
-        except OSError:
-            pass
-        finally:
-            reader.close()
-
-    def _keep(self, path: str, pieces: Iterable[bytes]) -> None:
-        name, number = SET_ASIDE + "/" + path.replace("/", "-"), 1
-        while number < _MOST_KEPT and self.read(f"{name}.{number}", 0) is not None:
-            number += 1
-        self.replace(f"{name}.{number}", pieces)
 
     def _write(self, path: str, mode: str, pieces: Iterable[bytes]) -> None:
         def write() -> None:
@@ -169,16 +147,6 @@ class Flash:
             change()
         finally:
             self.files.allow_ctrl_c(True)
-
-
-def _as_many_as_fit(pieces: Iterator[bytes]) -> list[bytes]:
-    held: list[bytes] = []
-    try:
-        for piece in pieces:
-            held.append(piece)
-    except MemoryError:
-        del held[len(held) // 2 :]  # which leaves room to write them
-    return held
 
 
 def _parent(path: str) -> str:

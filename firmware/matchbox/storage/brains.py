@@ -11,7 +11,6 @@ from matchbox.engine.registry import (
     game_named,
     kind_and_size,
     kind_named,
-    kind_of,
 )
 from matchbox.storage.brain_files import GamesFiles
 from matchbox.storage.saved_brain import SavedBrain
@@ -50,7 +49,6 @@ class Brains:
         self._has_named = any(self._flash.exists(f"{each}/{NAMED_LIST}") for each in FOLDERS)
         self.edition = 0  # goes up whenever the brain in use has another history
         self._read_the_chosen()
-        self._look_for_named()
 
     def limit(self) -> int:
         """The generation at which it stops learning."""
@@ -83,20 +81,24 @@ class Brains:
         saved, kind = self._saved, SIZED if name in NAMED else kind_and_size(name)[0]
         if name in SIZED.names:
             saved.chosen.pile = kind_and_size(name)[1]
+        self._settings.change("game", kind.name)
+        saved.writes.add(saved.chosen.save, self._settings.save)
+        if kind is not self.kind:
+            self._let_go()
+            saved.writes.finish()
+            self._let_go()
         if self._has_named and kind is SIZED:
             self.named().use(name if name in NAMED else None)
-        self._settings.change("game", kind.name)
-        self.offers_named = self.offers_named or name in NAMED
+            saved.writes.add(self._save_named)
         if name != self.pupil.game.name or not self.is_loaded():
             saved.writes.finish()  # or a brain could be read back before it had been written
             self.read_again()
-        saved.writes.add(saved.chosen.save, self._save_named, self._settings.save)
 
     def choose_again(self) -> None:
         """The game may be another, or a named brain have a new title, or have gone."""
         self.choose(self._chosen_name())
         self._look_for_named()
-        self._read_label()
+        self._read_label(self.pupil.game.name)
 
     def is_loaded(self) -> bool:
         return not isinstance(self.pupil, NoBrain)
@@ -111,13 +113,15 @@ class Brains:
         if not self.pupil.newer:
             self._abandoned[self.pupil.game.name] = self.pupil.abandoned
         self.pupil: SavedBrain = NoBrain()
-        self.kind = SIZED
-        self._read_label()
         self._read_the_chosen()
 
     def read(self, name: str) -> SavedBrain:
         """A brain that is not in use."""
-        pupil = SavedBrain(self._flash, self.game(name), self._unsaved.get(name, ()), self._paged)
+        return self._read(self.game(name))
+
+    def _read(self, game: Game) -> SavedBrain:
+        name = game.name
+        pupil = SavedBrain(self._flash, game, self._unsaved.get(name, ()), self._paged)
         pupil.abandoned = self._abandoned.get(name, pupil.abandoned)
         self._saved.report(*pupil.troubles())
         return pupil
@@ -168,20 +172,30 @@ class Brains:
             yield from self._named.save()
         yield from self._save_others([name for name in names if name != self.pupil.game.name])
 
+    def _let_go(self) -> None:
+        """There is no room for the code of the settings and of the named brains together."""
+        self.let_go_of_named()
+        self._make_room(self.kind)
+
     def _read_the_chosen(self) -> None:
-        self._make_room(kind_named(self._settings.word("game")))
-        self.pupil = self.read(self._chosen_name())
-        self._unsaved.pop(self.pupil.game.name, None)
-        self.kind = kind_of(self.pupil.game)
+        """A brain stays for long, so it is read when no passing code is in its way."""
+        name, kind = self._chosen_name(), kind_named(self._settings.word("game"))
+        self._read_label(name)
+        if not self.edition or name in NAMED:
+            self._look_for_named()
+        rules = self.named().rules(name) if name in NAMED else None
+        self.let_go_of_named()
+        self._make_room(kind)
+        self.pupil = self._read(rules.game(name) if rules else game_named(name))
+        self._unsaved.pop(name, None)
+        self.kind: Kind = kind
         self.edition += 1
-        self._read_label()
 
     def _look_for_named(self) -> None:
         pile = self.named().smallest_pile() if self._has_named else None
         self.offers_named: bool = pile is not None and pile <= self._saved.layout.beads
 
-    def _read_label(self) -> None:
-        name = self.pupil.game.name
+    def _read_label(self, name: str) -> None:
         self.title = self.named().title(name) if name in NAMED else ""  # if it is a named brain
         self.rules = self.named().rules(name).plain() if name in NAMED else None
 

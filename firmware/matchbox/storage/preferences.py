@@ -8,7 +8,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from matchbox.drivers.board import Board
     from matchbox.drivers.flash import Flash
@@ -31,9 +31,9 @@ class Preferences:
         self.profile, self.known = file.profile, file.known
         self.layout = layout_of(self.values)  # as it was at power-on
         self._flash, self._path = flash, SETTINGS_FILE
-        self._unreadable = file.unreadable
-        self._changed: list[str] = []
-        self._is_checked = False  # whether the file, and any record of the board, have been seen to
+        self._frozen, self._unreadable = file.frozen, file.unreadable
+        self._changed: dict[str, Value] = {}
+        self._exists = self._is_on_record = False  # as far as is known
 
     def number(self, name: str) -> int:
         return int(self.values[name])
@@ -42,37 +42,48 @@ class Preferences:
         return str(self.values[name])
 
     def change(self, name: str, value: Value) -> None:
-        if value != self.values[name]:
-            self.values[name] = value
-            self._changed.append(name)
+        if value == self.values[name]:
+            return
+        if name == "board":
+            from matchbox.storage.settings import WIRING, defaults_of
+
+            for each in WIRING:
+                self.values[each] = defaults_of(str(value))[each]
+                self._changed.pop(each, None)
+            self.known, self._is_on_record = True, False
+        self.values[name] = value
+        if not self._frozen:
+            self._changed[name] = value
 
     def has_changes(self) -> bool:
         return bool(self._changed)
 
     def save(self) -> Iterator[None]:
         if self._changed:
-            yield from self._write()
-
-    def check(self) -> Iterator[None]:
-        """Once: make a file for people to find and edit, and keep the record of the board."""
-        if not self._is_checked and not self._flash.exists(self._path):
-            yield from self._write()
-        elif not self._is_checked and self.known:
+            self._write()
+            yield
+        if self.known and not self._is_on_record:  # its name may have been typed, or a copy lost
             from matchbox.storage.board_record import BoardRecord
 
             yield from BoardRecord(self._flash).keep(self.word("board"))
-        self._is_checked = True
+            self._is_on_record = True
 
-    def _write(self) -> Iterator[None]:
-        from matchbox.storage.settings_file import SettingsFile
+    def make(self) -> Iterator[None]:
+        """So that there is a file for people to find and edit."""
+        self._exists = self._exists or self._flash.exists(self._path)
+        if not self._exists:
+            self._write()
+            yield
 
-        file = SettingsFile(self._flash)
-        file.unreadable = self._unreadable  # a passing fault must not have it replaced
-        for name in self._changed:
-            file.values[name] = ""  # so that it is written, even if the file could not be read
-            file.change(name, self.values[name])
-        yield from file.make()
-        yield from file.save()
-        if "board" in self._changed:
-            self.values.update(file.values)
-        self._changed, self._unreadable = [], file.unreadable
+    def _write(self) -> None:
+        from matchbox.storage.changed_lines import changed_lines, stored_lines
+
+        lines: Iterable[bytes] = stored_lines(self._flash)
+        if self._unreadable:
+            self._flash.set_aside([self._path])
+        if self._unreadable or not self._flash.exists(self._path):
+            from matchbox.storage.settings_template import template
+
+            lines = template().split(b"\r\n")
+        self._flash.replace(self._path, changed_lines(lines, self._changed))
+        self._changed, self._unreadable, self._exists = {}, False, True

@@ -35,7 +35,7 @@ class SavedData:
         paged: bool = False,
         board: Board | None = None,
     ) -> None:
-        """See Brains for `make_room` and `paged`, and SettingsFile for `board`."""
+        """See Brains for `make_room` and `paged`, and `settings_on` for `board`."""
         self.flash = flash
         self.settings, self.chosen = Preferences(flash, board), Chosen(flash)
         self.layout = self.settings.layout
@@ -64,7 +64,7 @@ class SavedData:
         games = self.brains.pupil.save, self.play.save
         self.writes.add(*[first_file(job) for job in games])
         self.writes.add(*games)
-        self.writes.add(self.chosen.save, self.settings.save, self.settings.check, self.brains.save)
+        self.writes.add(self.chosen.save, self.settings.save, self.settings.make, self.brains.save)
 
     def finish(self) -> None:
         """All the reading and writing that would be done between frames."""

@@ -8,9 +8,9 @@ It is far too big for a Pico's memory, so it is only ever read a page at a time.
 
 from __future__ import annotations
 
-from matchbox.drivers.flash import CORRUPT, MISSING
-from matchbox.storage.sealed_file import FOLDERS, HEADER_SIZE, header, is_newer
-from matchbox.storage.visit_record import SIZE, are_sound, seal, visitor_of
+from matchbox.drivers.flash import CORRUPT
+from matchbox.storage.sealed_file import FOLDERS
+from matchbox.storage.visit_record import HEADER, SIZE, seal, visitor_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,7 @@ if TYPE_CHECKING:
     from matchbox.storage.settings import Trouble
 
 PATHS = tuple([folder + "/visits" for folder in FOLDERS])
-HEADER = header(b"V")
 MOST_VISITS, NEARLY_FULL = 2400, 2000  # games
-_PAGE = 16  # records
 _MOST_WAITING = 200  # games that the flash has refused
 
 
@@ -45,10 +43,12 @@ class VisitLog:
 
     def read(self) -> Generator[bytes, None, None]:
         """Every record, a page at a time, from whichever copy has it."""
-        copies = [_Copy(self._flash, path) for path in PATHS]
+        from matchbox.storage.visit_copies import Copy, merge
+
+        copies = [Copy(self._flash, path) for path in PATHS]
         self.newer = any(copy.newer for copy in copies)
         stored = lost = 0
-        for page, gaps in _merge(copies, 0 if self.newer else MOST_VISITS):
+        for page, gaps in merge(copies, 0 if self.newer else MOST_VISITS):
             stored, lost = stored + len(page) // SIZE, lost + gaps
             self.last_visitor = max(self.last_visitor, visitor_of(page[-SIZE:]))
             yield page
@@ -112,9 +112,11 @@ class VisitLog:
             self._damaged.remove(path)
 
     def _whole_file(self) -> Iterator[bytes]:
+        from matchbox.storage.visit_copies import Copy, merge
+
         yield HEADER
         written = 0
-        for page, _ in _merge([_Copy(self._flash, path) for path in PATHS], self._stored):
+        for page, _ in merge([Copy(self._flash, path) for path in PATHS], self._stored):
             written += len(page) // SIZE
             yield page
         for place in range(written, self._stored):
@@ -124,68 +126,3 @@ class VisitLog:
     def _new_records(self, start: int) -> Iterator[bytes]:
         for place in range(start, len(self)):
             yield seal(place, self._waiting[place - self._stored])
-
-
-class _Copy:
-    """One of the two files, while it is being read."""
-
-    def __init__(self, flash: Flash, path: str) -> None:
-        self.path, self.pieces = path, flash.pieces(path, HEADER_SIZE, _PAGE * SIZE)
-        self.held = 0  # records, in its sound pages
-        self.damaged = self._missing = False
-        head = self.next_piece()
-        self.newer = is_newer(head)
-        self.damaged = head != HEADER and not self._missing
-
-    @property
-    def is_sound(self) -> bool:
-        return not self.damaged and not self._missing
-
-    def next_piece(self) -> bytes:
-        try:
-            return bytes(next(self.pieces))
-        except StopIteration:
-            pass
-        except OSError as error:
-            self._missing = error.errno == MISSING
-            self.damaged = not self._missing
-        return b""
-
-
-def _merge(copies: list[_Copy], most: int) -> Iterator[tuple[bytes, int]]:
-    """Pages that end in a sound record, and how many lost records each has in it."""
-    given = 0
-    try:
-        for place in range(0, most, _PAGE):
-            pieces = [copy.next_piece()[: (most - place) * SIZE] for copy in copies]
-            if not any(pieces):
-                break
-            page, lost = _best_page(pieces, place)
-            for copy, piece in zip(copies, pieces):
-                if page.startswith(piece) and not len(piece) % SIZE:
-                    copy.held += len(piece) // SIZE
-                else:
-                    copy.damaged = True
-            if page:
-                for gap in range(given, place):
-                    yield seal(gap), 1
-                given = place + len(page) // SIZE
-                yield page, lost
-    finally:
-        for copy in copies:
-            copy.pieces.close()
-
-
-def _best_page(pieces: list[bytes], place: int) -> tuple[bytes, int]:
-    longest = max(pieces, key=len)
-    if are_sound(longest, place):
-        return longest, 0
-    page, lost = b"", 0
-    for at in range(0, len(longest), SIZE):
-        for piece in pieces:
-            if are_sound(piece[at : at + SIZE], place + at // SIZE):
-                while len(page) < at:
-                    page, lost = page + seal(place + len(page) // SIZE), lost + 1
-                page += piece[at : at + SIZE]
-                break
-    return page, lost

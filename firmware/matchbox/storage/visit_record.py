@@ -24,11 +24,13 @@ from binascii import crc32
 
 from matchbox.engine import registry
 from matchbox.engine.game import WIN
+from matchbox.storage.sealed_file import header
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.engine.match import Match
 
+HEADER = header(b"V")  # of the file
 SIZE, MOVE_BYTES = 32, 9
 FIELDS = "<HBBH4sBHBHB9s"  # between the place and the CRC
 # "lost" holds the place of a record that was damaged in both copies. "real" is a game like a

@@ -5,7 +5,7 @@ Whatever the flash refuses stays in memory, lights the trouble light, and is tri
 
 from __future__ import annotations
 
-from matchbox.drivers.flash import FULL
+from matchbox.drivers.flash import FULL, TOO_LONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 
     Job = Callable[[], Iterator[None]]
 
-_TOO_LONG = 27  # the error number for a settings file that has no room for another line
-_REFUSALS = {FULL: "flash_full", _TOO_LONG: "setting_not_saved"}
+_REFUSALS = {FULL: "flash_full", TOO_LONG: "setting_not_saved"}
 
 
 class WriteQueue:

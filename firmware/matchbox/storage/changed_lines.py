@@ -1,0 +1,58 @@
+"""settings.txt with some settings changed, a line at a time: a Pico W has no room for all of it."""
+
+from __future__ import annotations
+
+from matchbox.drivers.flash import TOO_LONG
+from matchbox.storage.settings import MAX_BYTES, SETTINGS_FILE, WIRING, entry, lines_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from matchbox.drivers.flash import Flash
+    from matchbox.storage.settings import Value
+
+_PIECE = 128  # bytes
+
+
+def changed_lines(lines: Iterable[bytes], changes: dict[str, Value]) -> Iterator[bytes]:
+    """Comments and other lines stay as they were typed. Raises OSError if it grows too long."""
+    size = 0
+    for line in _changed(lines, changes):
+        size += len(line) + 2
+        if size > MAX_BYTES:
+            raise OSError(TOO_LONG, "too long")
+        yield line + b"\r\n"
+
+
+def stored_lines(flash: Flash) -> Iterator[bytes]:
+    start = flash.read(SETTINGS_FILE, 2) or b""
+    if b"\0" in start or start in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16, which is only read whole
+        yield from lines_of(flash.read(SETTINGS_FILE, MAX_BYTES) or b"")
+        return
+    rest = b""
+    for piece in flash.pieces(SETTINGS_FILE, _PIECE, _PIECE):
+        text = rest + bytes(piece).replace(b"\0", b"")
+        end = text.rfind(b"\n") + 1
+        yield from lines_of(text[:end])[:-1]
+        rest = text[end:]
+    yield from lines_of(rest)
+
+
+def _changed(lines: Iterable[bytes], changes: dict[str, Value]) -> Iterator[bytes]:
+    missing, blanks = sorted(changes), []
+    for line in lines:
+        name, comment = entry(line)[0], line.find(b"#")
+        if not line.strip():
+            blanks.append(line)  # which are dropped if nothing follows them
+            continue
+        yield from blanks
+        blanks = []
+        if name in changes:
+            missing = [each for each in missing if each != name]
+            note = b"  " + line[comment:] if comment >= 0 else b""
+            yield f"{name} = {changes[name]}".encode() + note
+        elif "board" not in changes or name not in WIRING:  # the old board's wiring goes with it
+            yield line
+    for name in missing:
+        yield f"{name} = {changes[name]}".encode()
