@@ -67,6 +67,8 @@ class Gadget:
         self.crashes = 0
         self._rescued: object = None
         painter = layout.painter and __import__("matchbox.ui." + layout.painter, None, None, ("*",))
+        self._signs_only = bool(painter) and word("display") == "none"
+        WORDS.use(word("language"), self._signs_only)
         self._status = Status(self.stage, painter.Panel(self.stage) if painter else None)
         self._ticks = board.clock.ticks_ms()
         self._frame_at = self._leave_by = 0
@@ -159,7 +161,7 @@ class Gadget:
     def _frame(self, now: int) -> None:
         stage, saved = self.stage, self.saved
         stage.muted = saved.settings.values["sound"] == "off"
-        WORDS.use(saved.settings.word("language"))
+        WORDS.use(saved.settings.word("language"), self._signs_only)
         pressed = self._presses.look(now)
         if pressed is not None:
             stage.active_at = stage.pressed_at = now

@@ -177,8 +177,10 @@ def test_settings_and_the_lock(board):
     assert (table.generation, table.gadget.saved.settings.values["brightness"]) == (0, 4)
     assert picture(table)[-1][-1] == "W"
     table.hold(1100, WHITE)
-    table.says("LOCKED")
-    assert board != "zip96" or shows(picture(table), "padlock", "O")
+    if board == "zip96":
+        assert shows(picture(table), "padlock", "O")
+    else:
+        table.says("LOCKED")
 
 
 @each_game
@@ -242,8 +244,13 @@ def test_it_rests_when_nobody_is_there_and_a_press_only_wakes_it(board, button):
     assert not (table.oled and any(map(any, table.oled.pages)))
     table.hold(1500, button)
     assert (picture(table), table.scene.phase) == (awake, "waiting")
-    table.says("PLAY ME!")
+    if table.oled:
+        table.says("PLAY ME!")
     assert contents(table.flash) == before
+
+
+def test_a_screen_can_be_added_to_a_zip96():
+    Table(flash_with("board = zip96\ndisplay = ssd1306")).says("PLAY ME!")
 
 
 def test_a_gadget_on_usb_never_rests():

@@ -56,7 +56,7 @@ def run(stage: Stage, saved: SavedData, first: str = "") -> Mode:
             saved.brains.choose(brains[place % len(brains)])
         elif name in saved.settings.choices:
             _turn(stage, saved, name, 1 if press == GREEN else -1)
-            WORDS.use(saved.settings.word("language"))
+            WORDS.use(saved.settings.word("language"), WORDS.signs_only)
         elif press != GREEN:
             stage.refuse()
         elif name == "selftest":

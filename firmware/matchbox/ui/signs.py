@@ -36,8 +36,8 @@ TITLES = {
 }
 # A trouble is shown as a number that the manual explains. The first word found in its name counts.
 _TROUBLES = (
-    ("newer", 4), ("setting", 1), ("bad_", 1), ("flash", 3), ("memory", 5), ("error", 6),
-    ("short", 7), ("log_f", 8),
+    ("newer", 4), ("setting", 1), ("bad_", 1), ("flash", 3), ("log_f", 5), ("error", 6),
+    ("short", 7),
 )  # fmt: skip
 _DAMAGED = 2  # any other
 _BOX_BEADS = 5  # in a row

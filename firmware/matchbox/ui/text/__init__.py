@@ -25,21 +25,24 @@ _MOST_REMEMBERED = 12
 
 class Words:
     def __init__(self) -> None:
-        self.language = ""
+        self.language, self.signs_only = "", False
         self.use(ENGLISH)
 
-    def use(self, language: str) -> None:
-        if language != self.language:
-            self.language = language
+    def use(self, language: str, signs_only: bool = False) -> None:
+        """With `signs_only`, sentences are blank: the memory that they would take holds signs."""
+        if language != self.language or signs_only != self.signs_only:
+            self.language, self.signs_only = language, signs_only
             self._main: Blocks = []
             self._other: Blocks = []
             self._remembered: dict[str, str] = {}  # as a search takes a Pico a millisecond or two
 
     def load(self, topic: str) -> None:
         """Before its first sentence is asked for."""
-        self._other = _read(topic + "_" + self.language)
+        self._other = _read(("sign" if self.signs_only else topic) + "_" + self.language)
 
     def text(self, message: str, **details: object) -> str:
+        if self.signs_only and not message.startswith("sign."):
+            return ""
         form = _FORMS.get(details.get("count"))
         name = message + form if form else message
         sentence = self._remembered.get(name)
@@ -52,7 +55,8 @@ class Words:
 
     def _search(self, message: str, name: str) -> str:
         """What has no translation stays in English."""
-        self._main = self._main or _read(self.language)
+        if not self.signs_only:
+            self._main = self._main or _read(self.language)
         found = _find(self._other, message, name) or _find(self._main, message, name)
         if found:
             return found

@@ -54,8 +54,6 @@ invite: I CAN LEARN
 starts.brain: I start.
 starts.visitor: You start.
 starts.teacher: The teacher starts.
-sign.me: ME
-sign.you: YOU
 brain_won: I WIN!
 visitor_won: YOU WIN!
 brain_lost: I LOSE

@@ -41,8 +41,6 @@ invite: YO APRENDO
 starts.brain: Empiezo yo.
 starts.visitor: Empiezas tú.
 starts.teacher: Empieza el entrenador.
-sign.me: YO
-sign.you: TU
 brain_won: ¡GANO YO!
 visitor_won: ¡GANASTE!
 brain_lost: PIERDO

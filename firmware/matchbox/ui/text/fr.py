@@ -41,8 +41,6 @@ invite: J'APPRENDS
 starts.brain: Je commence.
 starts.visitor: Tu commences.
 starts.teacher: L'entraîneur commence.
-sign.me: MOI
-sign.you: TOI
 brain_won: JE GAGNE !
 visitor_won: TU GAGNES !
 brain_lost: JE PERDS

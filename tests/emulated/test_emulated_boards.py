@@ -1,0 +1,45 @@
+"""The ready-made boards on an emulated Pico, through their makers' pins and polarity."""
+
+import pytest
+
+from host_sim import readout
+from host_sim.chips.strip import LightsPart
+from host_sim.emulator.libraries import HOW_TO_GET_ONE
+from host_sim.emulator.pico import EmulatedPico, image_of
+from host_sim.link.bundle import firmware_files
+from matchbox.controls import BLUE, RED
+from tests.gadget.table import contents, flash_with
+from tests.gadget.zip96 import Visitor
+
+
+@pytest.fixture
+def uf2(request):
+    return request.config.getoption("--uf2") or pytest.skip(
+        f"to test on the emulated Pico, {HOW_TO_GET_ONE}"
+    )
+
+
+def test_a_visitor_who_sees_only_the_zip96s_lights_loses_is_taught_and_wins(uf2):
+    files = firmware_files(compiled=True) | contents(flash_with("board = zip96", nim_12=250))
+    with EmulatedPico(uf2, image_of(files, uf2), board="zip96", oled=False) as pico:
+        pico.until(lambda: len(pico.frames) > 1)
+        visitor = Visitor(lambda: pico.frames[-1].pixels, pico.press, pico.run)
+        assert visitor.plays(RED) == "the brain"
+        assert visitor.plays(BLUE) == "me"
+        assert visitor.hints == 3
+
+
+def test_a_bitdoglab_with_no_settings_is_told_by_its_pins(uf2):
+    part = LightsPart(25, corner="bottomright", zigzag=True, across=5)
+
+    def rows():
+        return readout.rows(part.seen(pico.frames[-1].wire), 5)
+
+    image = image_of(firmware_files(compiled=True), uf2)
+    with EmulatedPico(uf2, image, board="bitdoglab") as pico:
+        pico.until(lambda: len(pico.frames) > 1)
+        assert rows() == ["Poooo", "ooooo", "oo...", ".....", "....."]
+        pico.press(RED)
+        pico.until(lambda: rows()[4] == "..RBG", 5000)
+        pico.run(200)
+        assert "I shake box 12..." in readout.screen_lines(pico.oled.pages)
