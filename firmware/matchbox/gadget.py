@@ -273,6 +273,8 @@ class Gadget:
             self._restart()
         if self._memory and self._memory.game != kind.name:
             self._memory.load_game(kind.name, load)
+        elif self._memory:
+            self._memory.make_room()
 
     def _recover(self, error: Exception) -> None:
         stage, saved = self.stage, self.saved
