@@ -1,5 +1,7 @@
 """Which board a gadget takes itself for, and the pins that it drives. A wrong one raises."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -209,3 +211,9 @@ def test_an_unused_screen_holds_no_pins():
     assert (table.piezo.pin, table.troubled, bool(table.piezo.notes)) == (5, False, True)
     with pytest.raises(UserError, match="would both be GP5"):
         changes.apply(Files(chip), {"display": "ssd1306"})
+
+
+def test_the_first_version_of_the_record_is_still_read():
+    chip = flash_with()
+    write(chip, "spare/board", (Path(__file__).parents[1] / "formats/board-1/board").read_bytes())
+    assert settings_on(Flash(Files(chip))).profile.name == "zip96"
