@@ -59,7 +59,7 @@ from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.teacher import Teacher
 rules = [RuleSet(pile=42, loss=-10)] + [RuleSet(pile=21, loss=-3, beads={beads}) for n in range(11)]
 named = dict((key, History(each.game(key))) for key, each in zip(NAMED, rules))
-saved, luck = Saved(named, titles=dict(zip(NAMED, NAMED))), seeded(1)
+saved, luck = Saved(named, titles=dict((key, "My " + key) for key in NAMED)), seeded(1)
 for history in saved.histories.values():
     brain, teacher = Brain(history.game), Teacher(history.game)
     for _ in range(1000):
