@@ -22,7 +22,7 @@ from host_sim.page.pyodide import pyodide_files
 
 RELEASE = "642811b"
 _ROOT = Path(__file__).parents[1]
-_ROUNDS = 3
+_ROUNDS = 3  # the best counts, as the first also compiles the modules
 
 _EXPERIMENT = """
 import time
@@ -39,10 +39,10 @@ import { loadPyodide } from "./pyodide.mjs";
 const python = await loadPyodide();
 python.mountNodeFS("/tree", process.argv[1]);
 python.runPython(`
-import glob, sys, time
+import glob, js, sys, time
 sys.dont_write_bytecode = True
 sys.path += ["/tree", "/tree/firmware", *glob.glob("/tree/.venv/lib/*/site-packages")]
-time.process_time = time.perf_counter  # the only clock that it has
+time.process_time = lambda: js.process.cpuUsage().user / 1e6
 `);
 python.runPython(process.argv[2]);
 """
@@ -125,7 +125,12 @@ def jobs(folder: Path, release: Version, pyodide: bool) -> dict[str, Callable[[V
         for name, data in pyodide_files().items():
             (folder / Path(name).name).write_bytes(data)
         found["experiment in Pyodide"] = partial(experiment_in_pyodide, folder)
-    for words in ("lab", "lab --compare loss=-1,-3", "lab --question square", "lab --game menace"):
+    for words in (
+        "lab",
+        "lab --compare loss=-1,-3",
+        "lab --question square --brains 20",
+        "lab --game menace",
+    ):
         found[words] = partial(command, words, "lab", "lab/*.csv")
     for name, beads in {"eleven alike": "2", "all different": "n + 1"}.items():
         backup = folder / f"{name.replace(' ', '-')}.matchbox"
@@ -151,7 +156,7 @@ def main() -> None:
                     sys.exit(f"{name}: the results differ.")
                 then, now = (min(each[0] for each in side) for side in zip(*rounds, strict=True))
                 print(
-                    f"{name:<26}{then:6.2f} s,{now:6.2f} s now: {then / now:.1f} times", flush=True
+                    f"{name:<34}{then:6.2f} s,{now:6.2f} s now: {then / now:.1f} times", flush=True
                 )
 
 

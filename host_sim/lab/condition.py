@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from host_sim.games.registry import PROFILES
@@ -67,7 +67,7 @@ class Condition:
         return self.rules.game()
 
     def new_brain(self) -> Brain:
-        return Brain(self.game, self.rules.for_brain())
+        return _new_brain(self.rules).copy()  # which is quicker than filling its boxes
 
     @cached_property
     def first_strength(self) -> float:
@@ -95,6 +95,11 @@ class Condition:
         step = -(-self.games // _MOST_POINTS)
         usual = min(self.profile.limit, self.games)
         return sorted({*range(step, self.games, step), usual, self.games})
+
+
+@lru_cache(maxsize=8)
+def _new_brain(rules: GameRules) -> Brain:
+    return Brain(rules.game(), rules.for_brain())
 
 
 def as_sides(conditions: Sequence[Condition]) -> list[Condition]:

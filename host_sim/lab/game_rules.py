@@ -43,9 +43,8 @@ class GameRules:
 
     def for_brain(self) -> Rules:
         """In the form that the engine's Brain takes."""
-        game = self.game()
-        if self == GameRules.of(game):
-            return game.rules  # a History only takes a brain that has these
+        if self.takes:
+            return self.game().rules  # a History only takes a brain with its game's own
         return Rules(self.beads, self.win, self.draw, self.loss, self.empty == "refill", self.blame)
 
     def rule_set(self) -> RuleSet | None:

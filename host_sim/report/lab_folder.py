@@ -28,7 +28,7 @@ from host_sim.lab.parsing import MOST_BRAINS, MOST_GAMES
 from host_sim.lab.plan import MOST_COMPARISONS
 from host_sim.lab.training import Trainee
 from host_sim.own_files import start_of
-from matchbox.engine.rule_set import LAB
+from matchbox.engine.rule_set import CHOICES, LAB
 
 Rows = Iterator[dict[str, str]]
 
@@ -93,6 +93,7 @@ def _condition(plain: dict[str, Any]) -> Condition:
     condition = Condition(rules, lessons, *sizes, repeat=plain.get("repeat", 0))
     if not (
         all(type(number) is int for number in (*sizes, *rules.beads, win, draw, loss))
+        and rules.empty in CHOICES["empty"]
         and condition.brains in range(1, MOST_BRAINS + 1)
         and condition.games in range(1, MOST_GAMES + 1)
         and condition.repeat in range(MOST_SIDES)

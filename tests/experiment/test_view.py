@@ -260,7 +260,7 @@ def test_it_needs_no_library_that_a_browser_lacks_and_waits_to_be_opened():
 import sys
 sys.modules.update(dict.fromkeys(("typer", "numpy", "matplotlib", "rich")))
 from tests.experiment.visit import Visit
-assert "host_sim.lab.plan" not in sys.modules
+assert "host_sim.lab.training" not in sys.modules
 visit = Visit()
 visit.race()
 assert "reportlab" not in sys.modules

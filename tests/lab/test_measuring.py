@@ -1,7 +1,9 @@
 """The lab's figures, against the engine driven by hand and against an independent model's."""
 
+import math
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,18 +11,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim.chance import seeded
+from host_sim.experiment.race import Race
 from host_sim.games.nim.first_move import first_move_chance
 from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.tally import Study, measure
 from host_sim.lab.training import train
+from host_sim.report.story import Story
 from matchbox.engine.brain import Brain
-from matchbox.engine.game import LOSS, WIN, Rules
+from matchbox.engine.game import LOSS, VISITOR, WIN, Rules
 from matchbox.engine.nim import Nim
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.noughts import Noughts
 from matchbox.engine.teacher import Teacher
 from tests.named import playable
+from tests.report.brains import taught
 
 
 def conditions(**flags):
@@ -124,3 +129,20 @@ def test_training_and_summing_up_need_nothing_that_a_browser_lacks():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "host_sim.lab.tally" in loaded
     assert not {"numpy", "typer", "rich", "matplotlib", "multiprocessing"} & set(loaded)
+
+
+def test_the_page_and_the_report_judge_a_brain_by_the_same_band():
+    condition = replace(Story(taught("nim-12", (VISITOR, 5), ("self", 35))).condition, brains=20)
+    race, (result,) = Race([condition]), measure([condition])
+    race.advance(math.inf)
+    curve = result.curves["strength"]
+    assert [tuple(point) for point in race.sides[0].curve] == [
+        pytest.approx(row, abs=1e-4)
+        for row in zip(condition.points, curve.mean, curve.low, curve.high, strict=True)
+    ]
+
+
+def test_with_no_prizes_a_lone_bead_tints_its_box_as_it_does_on_the_gadget():
+    flags = Flags(piles="2", win=0, brains=4, games=30)
+    (result,) = measure(make_plan("backwards", flags).conditions)
+    assert result.tints.mean[-1] == result.tints.showing[-1] == [[1, 0, 0]]

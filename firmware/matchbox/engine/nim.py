@@ -42,7 +42,7 @@ class Nim:
         self.boxes = pile - SMALLEST_BOX + 1
         self.box = {box + SMALLEST_BOX: (box, takes) for box in range(self.boxes)}.get
         self._ending = WIN if last_bead == "wins" else LOSS
-        self.winning_colours = self._find_winning_colours()
+        self.checkpoints = self._find_checkpoints()
         self.usual_seat = SECOND if self.is_checkpoint(pile) else FIRST
 
     def moves(self, position: int) -> tuple[int, ...]:
@@ -66,26 +66,19 @@ class Nim:
     def stage(self, box: int) -> int:
         return 0
 
-    @property
-    def checkpoints(self) -> tuple[int, ...]:
-        return tuple([pile for pile in range(1, self.start + 1) if self.is_checkpoint(pile)])
-
     def is_checkpoint(self, pile: int) -> bool:
         """Whether whoever must move is lost. For seating and for teachers, never for a brain."""
-        if not pile:
-            return self._ending == WIN
-        return 0 < pile <= self.start and not self.winning_colours[pile]
+        return pile in self.checkpoints if pile else self._ending == WIN
 
-    def _find_winning_colours(self) -> list[bytes]:
-        """For each pile, from the bottom up: the colours that leave the other player lost."""
-        lost, winning = [self._ending == WIN], [b""]
+    def _find_checkpoints(self) -> tuple[int, ...]:
+        """From the bottom up: a pile is lost if no move leaves a lost one."""
+        lost = [self._ending == WIN]
         for pile in range(1, self.start + 1):
-            takes = self.moves(pile)
-            colours = bytes([colour for colour in range(len(takes)) if lost[pile - takes[colour]]])
-            # Sharing those that are alike saves a Pico's memory.
-            winning.append(winning[winning.index(colours)] if colours in winning else colours)
-            lost.append(not colours)
-        return winning
+            lost.append(True)
+            for take in self.takes:
+                if take <= pile and lost[pile - take]:
+                    lost[pile] = False
+        return tuple([pile for pile in range(1, self.start + 1) if lost[pile]])
 
 
 def of_size(pile: int) -> Nim:

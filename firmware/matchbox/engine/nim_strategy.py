@@ -21,24 +21,22 @@ def strength(brain: Brain) -> float:
     game = brain.game
     if not isinstance(game, Nim):
         raise ValueError("only a Nim brain has this strength")
-    beads, takes, colours, winning = brain.beads, game.takes, game.colours, game.winning_colours
-    # The brain's chance from each pile. With no slip, the teacher gets the checkpoints, where no
-    # colour wins, and the brain gets the rest.
-    chances = [1.0] * (game.start + 1)
-    pile, first = SMALLEST_BOX, 0
-    for total in brain.totals:
-        wins = 0.0
-        if winning[pile]:
-            for colour in winning[pile]:
-                wins += chances[pile - takes[colour]] * beads[first + colour]
-            chances[pile] = wins / total if total else 0.0
-        else:
-            moves = game.moves(pile)
+    beads, totals, takes, colours = brain.beads, brain.totals, game.takes, game.colours
+    wins = [0.0] * game.boxes  # each box's beads, counted by their chances of winning
+    chance = 1.0  # of winning from the latest checkpoint, working up from the end of the game
+    last = (0,) if game.is_checkpoint(0) else ()
+    for checkpoint in last + game.checkpoints:
+        if checkpoint >= SMALLEST_BOX:  # the teacher may send the brain to any box just below
+            moves, chance = game.moves(checkpoint), 0.0
             for take in reversed(moves):
-                wins += chances[pile - take]
-            chances[pile] = wins / len(moves)
-        pile, first = pile + 1, first + colours
-    return chances[-1]
+                box = checkpoint - take - SMALLEST_BOX
+                chance += 1 if box < 0 else wins[box] / (totals[box] or 1)
+            chance /= len(moves)
+        for colour in range(colours):  # and each box just above has a colour that leads here
+            box = checkpoint + takes[colour] - SMALLEST_BOX
+            if 0 <= box < game.boxes:
+                wins[box] += chance * beads[box * colours + colour]
+    return chance if game.is_checkpoint(game.start) else wins[-1] / (totals[-1] or 1)
 
 
 class Strategy:

@@ -28,5 +28,5 @@ def _wrong_first_beads(game: Nim) -> list[tuple[float, int, int]]:
         for pile in piles
         if (box := pile - SMALLEST_BOX) >= 0
         for colour in game.legal_colours(box)
-        if colour not in game.winning_colours[pile]
+        if not game.is_checkpoint(pile - game.takes[colour])
     ]
