@@ -1,26 +1,32 @@
 """Changing a simulated gadget's board, without losing what was fitted to the one that it leaves."""
 
+from collections.abc import Mapping
+
+from host_sim.link import changes
+from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
-from matchbox.storage.settings import MAX_BYTES, WIRING, Settings, defaults_of
-from matchbox.storage.settings_file import SettingsFile
+from matchbox.storage.board_record import BoardRecord
+from matchbox.storage.settings import MAX_BYTES, WIRING, Settings, defaults_of, settings_on
 
 
-def swap_board(flash: Flash, board: str) -> None:
+def swap_board(files: FileSystem, board: str) -> None:
     """Any wiring that is not a board's usual waits in a settings file of its own until then."""
-    settings = SettingsFile(flash)
-    leaving = settings.word("board")
-    usual = defaults_of(leaving)
-    lines = [f"{n} = {settings.values[n]}\r\n" for n in WIRING if settings.values[n] != usual[n]]
-    if lines:
-        flash.replace(_waiting(leaving), ["".join(lines).encode()])
+    flash = Flash(files)
+    settings = settings_on(flash)
+    if settings.frozen:  # it must not be rewritten
+        list(BoardRecord(flash).keep(board))
+        return
+    if lines := [f"{name} = {value}\r\n" for name, value in _unusual(settings.values).items()]:
+        flash.replace(_waiting(settings.word("board")), ["".join(lines).encode()])
     fitted = flash.read(_waiting(board), MAX_BYTES)
-    wiring = Settings(fitted, lambda: board).values
-    settings.change("board", board)
-    for name in WIRING:
-        settings.change(name, wiring[name])
-    list(settings.save())
+    changes.apply(files, {"board": board} | _unusual(Settings(fitted, lambda: board).values))
     if fitted is not None:
         flash.remove(_waiting(board))
+
+
+def _unusual(values: Mapping[str, int | str]) -> dict[str, int | str]:
+    usual = defaults_of(str(values["board"]))
+    return {name: values[name] for name in WIRING if values[name] != usual[name]}
 
 
 def _waiting(board: str) -> str:

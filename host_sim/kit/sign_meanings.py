@@ -93,7 +93,6 @@ def troubles(_: Language) -> tuple[list[Part], dict[int, str]]:
         "damaged": _("a damaged file"),
         "flash_full": _("it cannot save"),
         "settings_newer": _("a newer release's file"),
-        "no_memory": _("out of memory"),
         "error": _("an error"),
         "short_strip": _("too long a pile"),
         "log_full": _("the log is nearly full"),

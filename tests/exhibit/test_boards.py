@@ -153,7 +153,7 @@ def test_a_locked_page_invites_for_ever_and_never_rests():
         visitor.session.advance(250, [])
     visitor.do()
     assert (visitor.gadget.mode, visitor.gadget.phase) == ("play", "inviting")
-    assert sum(map(bool, visitor.frame["lights"])) >= 12
+    assert [bool(each) for each in visitor.frame["lights"][1:21]] == [True] * 11 + [False] * 9
 
 
 @pytest.mark.parametrize("line", ["lights = strip", "display = ssd1306", "red_pin = 9"])
@@ -161,6 +161,14 @@ def test_a_board_with_other_parts_is_drawn_in_a_plain_case(line):
     visitor = with_settings(f"board = zip96\n{line}\n")
     assert drawn(visitor, "case")
     assert all(visitor.control(f"button-{name}") for name in BUTTON_NAMES)
+
+
+def test_a_later_releases_settings_are_left_as_they_are():
+    visitor = with_settings(text := "format = 99\nsound = off\n")
+    for board in ("zip96", "breadboard"):
+        visitor.click(f"board-{board}")
+        assert visitor.gadget.settings["board"] == board
+        assert visitor.stored["settings.txt"] == text.encode()
 
 
 @each_board

@@ -1,14 +1,12 @@
 """The simulated gadget as an exhibit's source. Unlike a real one, it can be touched."""
 
 from host_sim.boards import READY_MADE
-from host_sim.boards.swapping import swap_board
 from host_sim.chips.board import Chip
 from host_sim.exhibit.sources.face import Face, peak_of
 from host_sim.exhibit.sources.sight import Sight
 from host_sim.naming import free_title
 from host_sim.simulator import Simulator
 from matchbox.drivers.buttons import BOUNCE_MS
-from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES, kind_of
 from matchbox.storage.settings import CHOICES, WIRING
@@ -120,13 +118,15 @@ class SimulatedGadget:
 
     def _swap_board(self, board: str) -> None:
         """A lent panel goes back first, so that it is not taken for the breadboard's own."""
+        from host_sim.boards.swapping import swap_board  # only now, for a quicker start
+
         now = self.sim.snapshot()
         if now.locked or board not in CHOICES["board"]:
             raise ValueError(f"the board cannot be changed to {board}")
         if self._panel_lent:
             self.sim.command("set", "lights", "strip")
         self.sim.command("park")
-        swap_board(Flash(self.sim.flash.files()), board)
+        swap_board(self.sim.flash.files(), board)
         self._plug_in_again()
         self._panel_lent = False
         if self._wants_a_panel():
