@@ -22,7 +22,7 @@ from host_sim.kit.pen import BOLD, FAINT, INK, REGULAR, SOFT, Pen, colour
 from host_sim.kit.sign_meanings import Meaning, Part
 from host_sim.language import Language
 from host_sim.simulator import Simulator
-from matchbox.controls import LEGENDS, MODES, RED, REST_MS, SIZES, WHITE
+from matchbox.controls import IDLE_MS, LEGENDS, MODES, RED, REST_MS, SIZES, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.lights import DIMMEST
 from matchbox.engine.registry import KINDS
@@ -100,7 +100,7 @@ def _buttons(booklet: Booklet, board: str) -> list[Flowable]:
         rows.append([mode_words(mode, _), *doing])
     resting = _(
         "After {seconds} s alone, it rests to save its batteries. Any button wakes it.",
-        seconds=REST_MS / 1000,
+        seconds=(IDLE_MS + REST_MS) / 1000,
     )
     games = [_(profile.buttons) for profile in PROFILES.values() if profile.buttons]
     return [

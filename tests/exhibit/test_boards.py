@@ -13,7 +13,7 @@ from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.page.errands import Errands
 from host_sim.saved import read_flash
 from host_sim.saves.store import Store
-from matchbox.controls import BUTTON_NAMES
+from matchbox.controls import BUTTON_NAMES, IDLE_MS, REST_MS
 from matchbox.drivers.profiles import BOARDS, profile_named
 from tests.exhibit.visitor import Visitor
 from tests.remote.bench import Bench
@@ -149,7 +149,7 @@ def test_it_asks_before_ending_a_game(visitor):
 def test_a_locked_page_invites_for_ever_and_never_rests():
     visitor = on("bitdoglab")
     visitor.click("lock")
-    for _ in range(100 * 4):
+    for _ in range((IDLE_MS + REST_MS + 10_000) // 250):
         visitor.session.advance(250, [])
     visitor.do()
     assert (visitor.gadget.mode, visitor.gadget.phase) == ("play", "inviting")

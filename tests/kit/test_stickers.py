@@ -6,11 +6,13 @@ from itertools import combinations
 import pytest
 
 from host_sim.boards import READY_MADE
+from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.kit import sign_meanings
 from host_sim.kit.pocket_card import PANEL
 from host_sim.kit.registry import KITS
 from host_sim.language import ENGLISH
 from host_sim.locale import NOTATIONS
+from host_sim.simulator import Simulator
 from matchbox.modes.settings import ITEMS
 from matchbox.ui import signs, symbols
 from matchbox.ui.text import trouble_en
@@ -85,6 +87,12 @@ def test_the_card_names_the_buttons_and_offers_only_piles_that_fit():
     assert "M Joystick 1 A 2 B 3 C" in small.text
     assert ("Size 12 21" in small.text, "Size 12 21 42" in small.text) == (True, False)
     assert "Size 12 21 42" in large.text
+
+
+def test_the_gadget_rests_when_the_card_says():
+    sim = Simulator(MemoryFlash({"settings.txt": b"board = bitdoglab"}), oled=False)
+    sim.until(lambda: sim.scene.resting, within_ms=600_000)
+    assert f"After {round(sim.clock.ms / 1000)} s alone" in pages("bitdoglab", paper="a4")[1].text
 
 
 def test_the_card_explains_every_symbol_setting_and_trouble_that_the_firmware_has():
