@@ -63,7 +63,9 @@ BITDOGLAB = (
          N_("Version 7, with three coloured buttons: version 6 has two, and will not do. Ask for "
             "it ready built, with its Pico, its battery and a 128x64 screen. Not the square "
             "128x128 screen.")),
-    CABLE,
+    Part(N_("USB cable"), 1, 3, "USB data cable 1m",
+         N_("Look at the Pico's socket before you buy: it may be micro USB or USB-C. The cable "
+            "must carry data, which many do not.")),
 )
 BREADBOARD = (
     Part("Raspberry Pi Pico H", 1, 5, "Raspberry Pi Pico H",

@@ -76,9 +76,12 @@ _BITDOGLAB = (
     Step(
         "charge", N_("Charge it"),
         (
-            N_("Charge the battery as its seller says, while an adult is there."),
-            N_("Switch the board off at its right-hand edge, where it says ON. The next step "
-               "works only if the Pico starts with no power."),
+            N_("Plug a cable into the Pico's USB socket, which charges the battery. An adult must "
+               "be there."),
+            N_("Unplug it, and press the small button beside the word OFF. The next step works "
+               "only if the Pico starts with no power."),
+            N_("To run it on its battery later, press the button on the back, level with the "
+               "word ON."),
         ),
         N_("With no cable in, the lights and the screen are dark."),
         warning=N_("A lithium battery can start a fire. Never use one that is damaged or hot."),

@@ -24,7 +24,7 @@ function start(options) {
   files = pico.mcu.flash.subarray(program.length, flash.length);
   pico.usb.onSerialData = (bytes) => serial.push(Buffer.from(bytes));
   newFrames = listenToLights(pico, setup.lightsPin);
-  i2cWrites = listenToI2c(pico, setup.oledAddress);
+  i2cWrites = listenToI2c(pico, setup.oledBus, setup.oledAddress);
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

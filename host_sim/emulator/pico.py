@@ -19,7 +19,7 @@ from host_sim.link.binary_info import MicroPython, identify
 from host_sim.link.uf2 import FLASH_START, MAX_BYTES, Uf2, parse
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.wiring import USABLE_PINS
+from matchbox.drivers.wiring import USABLE_PINS, i2c_bus
 from matchbox.storage.settings import defaults_of
 
 
@@ -110,6 +110,7 @@ class EmulatedPico:
             seed=seed,
             image=str(self._image),
             lightsPin=wiring["lights_pin"],
+            oledBus=i2c_bus(int(wiring["sda_pin"]), int(wiring["scl_pin"])),
             oledAddress=self.oled.address if oled else None,
             buttons=[(pin, pin in low) for pin in USABLE_PINS],
         )

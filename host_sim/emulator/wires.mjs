@@ -28,8 +28,8 @@ export function listenToLights({ library, mcu, clock }, pin) {
 }
 
 // A device on I2C0 that accepts everything. Returns the list that its writes are added to.
-export function listenToI2c({ mcu, clock }, address) {
-  const bus = mcu.i2c[0];
+export function listenToI2c({ mcu, clock }, number, address) {
+  const bus = mcu.i2c[number];
   const writes = [];
   let answer;
   const alarm = clock.createAlarm(() => answer());

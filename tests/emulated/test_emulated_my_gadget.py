@@ -57,18 +57,24 @@ class Plugged:
         return received
 
 
-def sits_the_wiring_test(parent, socket, board):
-    pico = socket.pico
-    parent.press("Test the wiring", then="Are all the lights on")
+def sits_the_wiring_test(parent, pico, board):
+    def is_asked(words):
+        parent.sees(re.compile(f"{words}|put right|stopped answering"))
+        assert words in parent.view.inner_text()
+
+    parent.press("Test the wiring")
+    is_asked("Are all the lights on")
     assert all(map(any, pico.frames[-1].pixels[:25]))
-    parent.press("Yes", then="green")
+    parent.press("Yes")
+    is_asked("green")
     parent.press("Yes")
     if defaults_of(board)["display"] != "none":
-        parent.sees("Does the screen show words")
+        is_asked("Does the screen show words")
         assert any("Matchbox Brain" in line for line in readout.screen_lines(pico.oled.pages))
         parent.press("Yes")
-    parent.sees("Did you hear")
-    parent.press("Yes", then="No faults were found")
+    is_asked("Did you hear")
+    parent.press("Yes")
+    is_asked("No faults were found")
     assert parent.view.inner_text().count("button works") == 4
 
 
@@ -98,7 +104,7 @@ def test_a_blank_pico_is_installed_tested_played_mirrored_and_backed_up(request,
         parent.press(title, then=re.compile("^(?!Which board|Leave the cable)"))
         assert "Matchbox Brain is installed" in parent.view.inner_text()
         parent.turns_to("Test the wiring")
-        sits_the_wiring_test(parent, socket, board)
+        sits_the_wiring_test(parent, pico, board)
         parent.press("Next step", then="Play your first game")
 
         with socket.hands:

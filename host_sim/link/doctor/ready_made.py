@@ -9,7 +9,7 @@ _POWER = {
     "zip96": N_(
         "Slide its switch to ON, and check that three fresh AA cells are the right way up."
     ),
-    "bitdoglab": N_("Charge its battery, and switch it on at its right-hand edge."),
+    "bitdoglab": N_("Charge its battery, and press the button on its back, level with ON."),
 }
 _SEATING = {
     "zip96": N_(
