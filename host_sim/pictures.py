@@ -204,7 +204,7 @@ def the_bitdoglab() -> Iterator[Shot]:
     yield "Noughts and crosses: pick a row", reach(sim, "visitor", 600)
     sim = gadget("board = bitdoglab\ngame = hexapawn")
     sim.press(RED)
-    reach(sim, "visitor", 100).press(GREEN)
+    reach(sim, "visitor", 100).press(BLUE)
     yield "Hexapawn: a light on the line for each bead", reach(sim, "brain", 800)
 
 

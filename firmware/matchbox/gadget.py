@@ -62,7 +62,10 @@ class Gadget:
             board.randbelow,
             Scene("play", self.saved.brains.pupil),
         )
-        self.stage.screen.trusted = self.saved.settings.known
+        self.stage.left_to_right = profile.left_to_right
+        # With no record of the board, a button to ground shows that it is no ZIP96. Others do not.
+        self.stage.screen.trusted = known = self.saved.settings.known
+        self.stage.piezo.trusted = known or word("buttons_to") == "ground"
         self.usb = Usb(SerialPort(board), self.stage, self.saved)
         self.crashes = 0
         self._rescued: object = None
@@ -165,7 +168,7 @@ class Gadget:
         pressed = self._presses.look(now)
         if pressed is not None:
             stage.active_at = stage.pressed_at = now
-            stage.screen.trusted = True  # the buttons are where the settings say
+            stage.screen.trusted = stage.piezo.trusted  # the buttons are where the settings say
             if stage.scene.resting:
                 self._wake(pressed)
         # A mode light answers every press one frame ahead of the work, which can take a while.

@@ -40,6 +40,6 @@ def test_a_bitdoglab_with_no_settings_is_told_by_its_pins(uf2):
         pico.until(lambda: len(pico.frames) > 1)
         assert rows() == ["Poooo", "ooooo", "oo...", ".....", "....."]
         pico.press(RED)
-        pico.until(lambda: rows()[4] == "..RBG", 5000)
+        pico.until(lambda: rows()[4] == "..RGB", 5000)
         pico.run(200)
         assert "I shake box 12..." in readout.screen_lines(pico.oled.pages)

@@ -9,12 +9,13 @@ from host_sim.boards import READY_MADE
 from host_sim.boards.batteries import drain
 from host_sim.exhibit.sources.simulated import SimulatedGadget
 from host_sim.simulator import Simulator
-from matchbox.controls import BLUE, GREEN, IDLE_MS, RED, REST_MS, WHITE
+from matchbox.controls import BLUE, BUTTON_NAMES, GREEN, IDLE_MS, RED, REST_MS, WHITE
 from matchbox.drivers import lights
 from matchbox.drivers.profiles import profile_named
+from matchbox.engine import hexapawn
 from matchbox.engine.registry import KINDS
 from matchbox.modes.settings import ITEMS
-from matchbox.storage.settings import CHOICES
+from matchbox.storage.settings import CHOICES, defaults_of
 from matchbox.ui import signs
 from matchbox.ui.text import trouble_en
 from tests.gadget.crowd import Observer, mash
@@ -121,7 +122,7 @@ def test_the_bitdoglab_takes_21_beads_and_says_why_not_42():
     table.reach("visitor")
     table.press(RED)
     table.until(lambda: table.scene.odds)
-    assert picture(table)[4][2:] == "RBG"
+    assert picture(table)[4][2:] == "RGB"  # as its buttons lie
     table.says("I shake box")
 
 
@@ -145,11 +146,49 @@ def test_a_board_game_can_be_played_by_pressing_whatever_colour_pulses(board, ga
         assert table.replug().generation == generation
 
 
+@each_board
+def test_the_button_in_the_middle_picks_the_middle(board):
+    roles = READY_MADE[board].roles(defaults_of(board))
+    left, middle, right = sorted((RED, BLUE, GREEN), key=lambda at: roles[BUTTON_NAMES[at]].centre)
+    colours = ["RBG"[button] for button in (left, middle, right)]
+    table = on(board, "game = hexapawn")
+    table.press(RED)
+    table.reach("visitor")
+    assert (squares(table)[6:], table.scene.legend[middle]) == (colours, "centre")
+    table.press(middle)
+    assert table.scene.match.moves == [hexapawn_move(table, 7, 4)]
+    table = on(board, "game = menace")
+    table.press(RED)
+    table.reach("visitor")
+    free = next(at for at in (5, 7) if at != table.scene.match.moves[0])
+    assert squares(table)[free] == colours[free // 3]
+    if table.oled:
+        table.says(f"{middle + 1}: middle", f"{right + 1}: bottom")
+    table.command("move", free)
+    assert table.settle().scene.match.moves[1] == free
+
+
+def hexapawn_move(table, start, end):
+    game = table.scene.brain.game
+    return next(move for move in game.moves(game.start) if hexapawn.squares(move) == (start, end))
+
+
+def test_the_zip96_offers_only_takes_that_are_legal():
+    table = on("zip96", "starts = visitor")
+    table.press(RED)
+    while table.reach("visitor") or table.scene.position != 2:
+        table.press(RED)
+        while table.reach("visitor", "tints") or table.scene.phase == "tints":
+            table.press(RED)
+    assert shows(picture(table), "2", "B")
+    assert "G" not in "".join(picture(table))
+
+
 def test_hexapawns_arrows_are_on_the_bitdoglabs_lines():
     table = on("bitdoglab", "game = hexapawn")
     table.press(RED)
     table.reach("visitor")
-    table.press(GREEN)
+    table.press(BLUE)
     table.reach("brain")
     table.settle()
     # Two pawns can step, and the middle one can capture to the right.

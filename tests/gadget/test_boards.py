@@ -11,7 +11,7 @@ from host_sim.chips.flash import Files
 from host_sim.chips.pins import PinClash
 from host_sim.errors import UserError
 from host_sim.link import changes
-from matchbox.controls import BUTTON_NAMES, RED
+from matchbox.controls import BUTTON_NAMES, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.profiles import BOARDS, profile_named
 from matchbox.drivers.wiring import PINS, USABLE_PINS, pins_in_use
@@ -116,12 +116,34 @@ def test_with_no_record_at_all_no_wrong_pin_is_driven(board, loss):
     use_everything(table)
 
 
-def test_nor_if_the_zip96_turns_out_to_have_resistors_on_its_buttons(monkeypatch):
-    for button in READY_MADE["zip96"].buttons:
-        monkeypatch.setitem(READY_MADE["zip96"].held, button.pin, 0)
-    table = Table(flash_with(), board="zip96")
-    table.run(12_000)  # long enough for a self-test's scale, had white seemed to be held
+@pytest.mark.parametrize(
+    "text", ["white_pin = 19", "buttons_to = 3v3\ngreen_pin = 14\nwhite_pin = 3"]
+)
+@pytest.mark.parametrize("board", READY_MADE)
+def test_nor_if_some_pins_are_named_but_not_the_board(board, text):
+    table = Table(flash_with(text), board=board)
+    assert not table.gadget.saved.settings.known
     use_everything(table)
+
+
+@pytest.mark.parametrize("pressed", [(), (14,), (12,), (13,), (15,), (13, 15), (12, 14, 2)])
+def test_nor_if_the_zip96_turns_out_to_have_resistors_on_its_buttons(monkeypatch, pressed):
+    """With some buttons down at power-on, whose pins are then high."""
+    for button in READY_MADE["zip96"].buttons:
+        monkeypatch.setitem(READY_MADE["zip96"].held, button.pin, int(button.pin in pressed))
+    table = Table(flash_with(), board="zip96")
+    for number in pressed:
+        table.board.Pin(number).held = lambda: 0
+    table.run(17_000)  # long enough for a self-test's scale, had white seemed to be held
+    assert table.gadget.saved.settings.profile.name == "zip96"
+    use_everything(table)
+
+
+def test_a_breadboard_with_a_few_pins_moved_is_not_taken_for_anything_else():
+    table = Table(flash_with("piezo_pin = 21\nwhite_pin = 14"), holding=WHITE)
+    table.run(17_000)
+    assert table.gadget.saved.settings.values == DEFAULTS | {"piezo_pin": 21, "white_pin": 14}
+    assert table.piezo.notes
 
 
 @pytest.mark.parametrize("text", [None, RELEASED, "sound = on"])

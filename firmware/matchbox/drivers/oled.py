@@ -6,7 +6,7 @@ One page of 8 pixel rows is sent per call, taking 3 ms, so the lights and button
 from __future__ import annotations
 
 from matchbox.drivers.layout import SCREEN_ROWS
-from matchbox.drivers.wiring import are_held, i2c_bus
+from matchbox.drivers.wiring import count_held, i2c_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class Oled:
 
     def _open(self) -> I2C:
         board, (sda, scl) = self._board, self._pins
-        if not (self.trusted or are_held(board, self._pins, 1)):
+        if not (self.trusted or count_held(board, self._pins, 1) == len(self._pins)):
             raise OSError("nothing is on its pins")
         pins = {"sda": board.Pin(sda), "scl": board.Pin(scl)}
         return board.I2C(i2c_bus(sda, scl), freq=400_000, timeout=_TIMEOUT_US, **pins)

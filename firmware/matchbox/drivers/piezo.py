@@ -18,6 +18,7 @@ class Piezo:
     """
 
     def __init__(self, board: Board, pin: int, motor_pin: int | None = None) -> None:
+        self.trusted = True  # if not, a press shows nothing of the kind, and it stays silent
         self._board, self._pin, self._motor_pin = board, pin, motor_pin
         self._pwm: PWM | None = None
         self._tune: tuple[int, ...] = ()
@@ -25,7 +26,7 @@ class Piezo:
 
     def play(self, tune: tuple[int, ...]) -> None:
         """Start a tune of hertz, milliseconds, hertz, milliseconds... 0 Hz is a rest."""
-        self._tune = tune
+        self._tune = tune if self.trusted else ()
         self._next = self._next_at = 0
 
     def work(self, now: int) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from matchbox.drivers.wiring import PINS, are_held
+from matchbox.controls import BLUE, GREEN, RED
+from matchbox.drivers.wiring import PINS, count_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ class Profile:
         *,
         panel: tuple[int, int],
         cap_ma: int,
+        left_to_right: tuple[int, ...] = (RED, BLUE, GREEN),
         least_ma: int = 0,
         motor_pin: int | None = None,
         inputs: tuple[int, ...] = (),
@@ -26,10 +28,11 @@ class Profile:
         self.settings = settings  # those whose usual value is not the breadboard's
         self.panel = panel  # lights across, and down
         self.cap_ma = cap_ma  # for the lights, above what they draw when dark
+        self.left_to_right = left_to_right  # the coloured buttons, which pick a board's columns
         self.least_ma = least_ma  # what they must draw, even at rest, or the power goes off
         self.motor_pin = motor_pin
         self.inputs = inputs  # pins that the board itself drives, so the Pico never may
-        self.held_low = held_low  # if all of these read low against a pull-up, it is this board
+        self.held_low = held_low  # if half of these read low against a pull-up, it is this board
 
 
 def _pins(*numbers: int) -> dict[str, int | str]:
@@ -54,7 +57,8 @@ PROFILES = (
         cap_ma=200,
         motor_pin=4,
         inputs=(1, 2, 3, 12, 13, 14, 15),  # one version of it has a button on GP3
-        held_low=(12, 13, 14),  # only if it has resistors on its buttons, which is not published
+        # Only if it has resistors on its buttons, which is not published. Some may be pressed.
+        held_low=(1, 2, 12, 13, 14, 15),
     ),
     Profile(
         "bitdoglab",
@@ -67,6 +71,7 @@ PROFILES = (
         ),
         panel=(5, 5),
         cap_ma=150,
+        left_to_right=(RED, GREEN, BLUE),
         least_ma=25,  # with the rest, over the 70 mA below which some IP5306s switch off
         inputs=(5, 6, 10, 22, 26, 27, 28),  # buttons, the joystick and the microphone
         held_low=(21,),  # by the buzzer's transistor
@@ -81,5 +86,7 @@ def profile_named(name: str) -> Profile:
 
 def sensed(board: Board) -> str:
     """The board that the pins look like, found with inputs alone. It is only a guess."""
-    from_pins = [each for each in PROFILES[1:] if are_held(board, each.held_low, 0)]
-    return (from_pins[0] if from_pins else BREADBOARD).name
+    for profile in PROFILES[1:]:
+        if 2 * count_held(board, profile.held_low, 0) >= len(profile.held_low):
+            return profile.name
+    return BREADBOARD.name

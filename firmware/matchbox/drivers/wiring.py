@@ -22,6 +22,7 @@ PINS = {
     "piezo_pin": 15,
 }
 USABLE_PINS = tuple(range(23)) + (26, 27, 28)  # the others are not on the Pico's edge
+_CHARGING_MS = 8  # a piezo is a capacitor, which holds its pin low for a while
 _SCREEN_PINS = ("sda_pin", "scl_pin")
 _DRIVEN = ("lights_pin", "piezo_pin") + _SCREEN_PINS
 
@@ -47,12 +48,15 @@ def open_strip(board: Board, pin: int, pixels: int, channels: int) -> Strip:
     return board.NeoPixel(board.Pin(pin, board.Pin.OUT), pixels, bpp=channels, timing=BIT_TIMING)
 
 
-def are_held(board: Board, numbers: tuple[int, ...], level: int) -> bool:
-    """Whether something outside holds all of these pins at a level, against the Pico's own pull."""
+def count_held(board: Board, numbers: tuple[int, ...], level: int) -> int:
+    """How many of these pins something outside holds at a level, against the Pico's own pull."""
     make = board.Pin
     pins = [make(each, make.IN, make.PULL_DOWN if level else make.PULL_UP) for each in numbers]
-    board.clock.sleep_us(200)
-    held = all(pin.value() == level for pin in pins)
+    for _ in range(_CHARGING_MS):
+        board.clock.sleep_us(1000)
+        held = [pin.value() for pin in pins].count(level)
+        if not held or level:
+            break
     for number in numbers:
         make(number, make.IN, make.PULL_DOWN)  # as at power-on
     return held

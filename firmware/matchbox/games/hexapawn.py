@@ -34,7 +34,7 @@ class View(BoardView):
         (0x800, 0xC00, 0xEB0, 0xFF8, 0xFF8, 0xFF8, 0xEB0, 0xC00, 0x800),  # solid
     )
 
-    def buttons_for(self, move: int) -> tuple[int, ...]:
+    def places_for(self, move: int) -> tuple[int, ...]:
         start, end = squares(move)
         moves = self.scene.brain.game.moves(self.scene.position)
         alike = [other for other in moves if squares(other)[0] % 3 == start % 3]
@@ -43,17 +43,18 @@ class View(BoardView):
     def prompt(self, moves: Sequence[int], note: str) -> None:
         """Each square that can be picked has its button's number; or with hints, the arrows."""
         scene, picks = self.scene, self._picks(moves)
-        buttons = [button for button in range(3) if button in [at % 3 for at in picks]]
-        scene.legend = tuple([COLUMNS[button] if button in buttons else "" for button in range(3)])
+        places = [place for place in range(3) if place in [at % 3 for at in picks]]
+        self.label([COLUMNS[place] if place in places else "" for place in range(3)])
+        numbers = [button + 1 for button in self.buttons]
         self.position()
-        notes = {at: self.picture(scene.position, at) + _digit(at % 3 + 1) for at in picks}
+        notes = {at: self.picture(scene.position, at) + _digit(numbers[at % 3]) for at in picks}
         opened = scene.brain.game.box(scene.position) if scene.fun == "hints" else None
         if opened:
             scene.box = opened[0]
             notes = self._arrows(scene.position, self._held(scene.position))
             if note == "your_turn":
                 note = "hint" if notes else "no_hint"
-        choices = "\n".join([self._text(f"pick.{button}") for button in buttons])
+        choices = "\n".join([text(f"{self.words}pick.{at}", button=numbers[at]) for at in places])
         question = "which" if scene.row is None else "where"
         self.write(scene.position, notes, question, note=self._text(note), choices=choices)
 
@@ -63,14 +64,16 @@ class View(BoardView):
         if scene.box is not None:
             moves = self._held(scene.position) or moves
         for at in self._picks(moves):
-            paint = dim(BUTTON_COLOURS[at % 3], level)
+            paint = dim(BUTTON_COLOURS[self.buttons[at % 3]], level)
             if scene.row is None:
                 self.square(at, paint, BLOCK)
             else:  # one light, so that a pawn which could be captured still shows
                 self.slots[4 * at + 1] = paint
         for move in moves:
             if squares(move)[0] % 3 == scene.row:
-                self.square(squares(move)[0], BUTTON_COLOURS[scene.row], BLOCK)
+                self.square(
+                    squares(move)[0], BUTTON_COLOURS[self.buttons[squares(move)[0] % 3]], BLOCK
+                )
 
     def show_draw(self, box: int, colour: int) -> Flow:
         """An arrow for each bead in the box, and then only the one that was drawn."""

@@ -31,14 +31,22 @@ class BoardView:
     """A game's View adds the rest of games/view.py, with `prompt` and `offer`."""
 
     pictures: tuple[Picture, Picture]  # of each player's piece, on the screen
-    buttons_for: Callable[[int], tuple[int, ...]]
+    places_for: Callable[[int], tuple[int, ...]]  # a move's presses: 0 is the leftmost button
     # Given the legal moves and a note: ask for the first press, or the second if there is a `row`.
     prompt: Callable[[Sequence[int], str], None]
     offer: Callable[[Sequence[int]], None]  # once a frame: light the squares that can be picked
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.scene, self.slots = stage, stage.scene, stage.lights.slots
+        self.buttons = stage.left_to_right
         self.words = stage.scene.brain.game.kind + "."  # how its identifiers in ui/text begin
+
+    def buttons_for(self, move: int) -> tuple[int, ...]:
+        return tuple([self.buttons[place] for place in self.places_for(move)])
+
+    def label(self, places: Sequence[str]) -> None:
+        """What the buttons do, from left to right."""
+        self.scene.legend = tuple([places[self.buttons.index(button)] for button in range(3)])
 
     def position(self) -> None:
         self.pieces(self.scene.position, FULL)
@@ -60,9 +68,10 @@ class BoardView:
         self.prompt(moves, "your_turn")
         while True:
             if (press := stage.take()) is not None:
+                press = self.buttons.index(press)
                 presses = (press,) if scene.row is None else (scene.row, press)
-                wanted = [m for m in moves if self.buttons_for(m)[: len(presses)] == presses]
-                if wanted and self.buttons_for(wanted[0]) == presses:
+                wanted = [m for m in moves if self.places_for(m)[: len(presses)] == presses]
+                if wanted and self.places_for(wanted[0]) == presses:
                     scene.row = scene.box = None
                     match.play(wanted[0])
                     return

@@ -26,22 +26,31 @@ class View(BoardView):
         (0x3E0, 0x7F0, 0xE38, 0xC18, 0xC18, 0xC18, 0xE38, 0x7F0, 0x3E0),  # O
     )
 
-    def buttons_for(self, move: int) -> tuple[int, ...]:
+    def places_for(self, move: int) -> tuple[int, ...]:
         """A row, then a column."""
         return divmod(move, 3)
 
     def prompt(self, moves: Sequence[int], note: str) -> None:
         scene = self.scene
-        scene.legend = _ROWS if scene.row is None else COLUMNS
+        self.label(_ROWS if scene.row is None else COLUMNS)
         self.position()
-        notes = {square: str(square % 3 + 1) for square in moves if square // 3 == scene.row}
+        first, second, third = numbers = [str(button + 1) for button in self.buttons]
+        notes = {square: numbers[square % 3] for square in moves if square // 3 == scene.row}
         question = "row" if scene.row is None else "column"
-        self.write(scene.position, notes, question, note=text(self.words + note))
+        self.write(
+            scene.position,
+            notes,
+            question,
+            note=text(self.words + note),
+            first=first,
+            second=second,
+            third=third,
+        )
 
     def offer(self, moves: Sequence[int]) -> None:
         row, level = self.scene.row, pulse(self.stage.now)
         for square in moves:
-            button = square // 3 if row is None else square % 3
+            button = self.buttons[square // 3 if row is None else square % 3]
             offered = row is None or square // 3 == row
             self.square(square, dim(BUTTON_COLOURS[button], level), DOT * offered)
 

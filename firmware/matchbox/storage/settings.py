@@ -93,8 +93,8 @@ class Settings:
         found = self._read(lines)
         name = str(found["board"][2] or "") if "board" in found else ""
         name = name or recall()
-        if not name and "board" not in found and any(pin in found for pin in PINS):
-            name = BREADBOARD.name  # a file from before there were other boards
+        if not name and "board" not in found and all(pin in found for pin in PINS):
+            name = BREADBOARD.name  # only releases from before other boards spelled out every pin
         self.known = bool(name)
         self.profile = profile_named(name or guess() or BREADBOARD.name)
         self.values = defaults_of(self.profile.name)

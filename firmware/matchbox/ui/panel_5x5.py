@@ -34,20 +34,20 @@ class Panel:
             slots[CANVAS:] = slots[:beads] + [0] + self._last_three(slots, answering)
 
     def _last_three(self, slots: list[int], answering: bool) -> list[int]:
-        stage, scene = self._stage, self._stage.scene
+        stage, scene, order = self._stage, self._stage.scene, self._stage.left_to_right
         if stage.refusing():
             return [ORANGE] * 3
         if scene.ending_in:  # a light goes out every few seconds
             return [ORANGE if scene.ending_in > 3 * at else 0 for at in range(3)]
         if scene.offering:
             level = pulse(stage.now)
-            return [dim(BUTTON_COLOURS[at], level) if scene.legend[at] else 0 for at in range(3)]
+            return [dim(BUTTON_COLOURS[at], level) if scene.legend[at] else 0 for at in order]
         if scene.odds:  # the open box: the more beads of a colour, the brighter
             shares = [scene.odds.count(colour) for colour in BUTTON_COLOURS[:3]]
             if WHITE not in scene.odds:  # which would hide one of them
                 self._shares = shares
             most = max(self._shares)
-            return [dim(BUTTON_COLOURS[at], self._shares[at] * FULL // most) for at in range(3)]
+            return [dim(BUTTON_COLOURS[at], self._shares[at] * FULL // most) for at in order]
         return [WHITE if answering else 0, slots[TROUBLE], slots[LOCK]]
 
     def _board(self, slots: list[int]) -> None:

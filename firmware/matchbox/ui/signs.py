@@ -112,7 +112,9 @@ def _turn(scene: Scene) -> Sign:
         return Sign([_on_a_board(scene)], SHRINK)
     if scene.box is None:
         if scene.phase == "visitor":
-            return Sign([_by_button([_take(each) for each in scene.legend])], SHRINK)
+            moves = game.moves(scene.position)  # any colour makes the only move
+            takes = [moves[0]] * len(game.every_move) if len(moves) == 1 else moves
+            return Sign([_by_button([_number(take) for take in takes])], SHRINK)
         if scene.phase == "counting":
             took = [_number(each) if each == match.moves[-1] else [] for each in game.every_move]
             return Sign([_by_button(took)], SHRINK)
@@ -281,10 +283,6 @@ def _by_button(symbols: list[list[bytes]]) -> Page:
         for at, rows in enumerate(symbols)
         if rows
     ]
-
-
-def _take(action: str) -> list[bytes]:
-    return written(action.split(":")[1]) if action else []
 
 
 def _number(number: int) -> list[bytes]:

@@ -5,6 +5,7 @@ A mode is a generator that yields once a frame, so it reads from top to bottom l
 
 from __future__ import annotations
 
+from matchbox.controls import BLUE, GREEN, RED
 from matchbox.drivers.layout import BEADS
 from matchbox.drivers.lights import PILE, PIXELS
 from matchbox.ui import tunes
@@ -49,6 +50,7 @@ class Stage:
         self.speed = 100  # percent, of animations and training
         self.haste = 1
         self.muted = False
+        self.left_to_right: tuple[int, ...] = (RED, BLUE, GREEN)  # as the buttons lie
         self.press: int | None = None
         self.words: list[str] = []  # on the screen
         self._details: dict[str, object] | None = None  # that filled them in

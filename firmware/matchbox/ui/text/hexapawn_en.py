@@ -19,9 +19,9 @@ hexapawn.which: {note}
 hexapawn.where: {note}
     Where to?
     {choices}
-hexapawn.pick.0: 1: left
-hexapawn.pick.1: 2: middle
-hexapawn.pick.2: 3: right
+hexapawn.pick.0: {button}: left
+hexapawn.pick.1: {button}: middle
+hexapawn.pick.2: {button}: right
 hexapawn.shake: My turn.
     I shake
     box {box}...

@@ -19,9 +19,9 @@ hexapawn.which: {note}
 hexapawn.where: {note}
     ¿Adónde?
     {choices}
-hexapawn.pick.0: 1: izquierda
-hexapawn.pick.1: 2: en medio
-hexapawn.pick.2: 3: derecha
+hexapawn.pick.0: {button}: izquierda
+hexapawn.pick.1: {button}: en medio
+hexapawn.pick.2: {button}: derecha
 """,
     """
 hexapawn.shake: Me toca.

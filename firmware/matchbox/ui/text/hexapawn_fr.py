@@ -19,9 +19,9 @@ hexapawn.which: {note}
 hexapawn.where: {note}
     Vers où ?
     {choices}
-hexapawn.pick.0: 1 : à gauche
-hexapawn.pick.1: 2 : au milieu
-hexapawn.pick.2: 3 : à droite
+hexapawn.pick.0: {button} : à gauche
+hexapawn.pick.1: {button} : au milieu
+hexapawn.pick.2: {button} : à droite
 """,
     """
 hexapawn.shake: À moi.

@@ -13,14 +13,14 @@ menace.your_turn: Your turn.
 menace.taken: That's taken.
 menace.row: {note}
     Which row?
-    1: top
-    2: middle
-    3: bottom
+    {first}: top
+    {second}: middle
+    {third}: bottom
 menace.column: {note}
     Column?
-    1: left
-    2: middle
-    3: right
+    {first}: left
+    {second}: middle
+    {third}: right
 menace.shake: My turn.
     I shake
     box {box}...

@@ -13,14 +13,14 @@ menace.your_turn: Te toca.
 menace.taken: Está ocupada.
 menace.row: {note}
     ¿Qué fila?
-    1: arriba
-    2: en medio
-    3: abajo
+    {first}: arriba
+    {second}: en medio
+    {third}: abajo
 menace.column: {note}
     ¿Columna?
-    1: izquierda
-    2: en medio
-    3: derecha
+    {first}: izquierda
+    {second}: en medio
+    {third}: derecha
 menace.shake: Me toca.
     Agito la
     caja {box}...

@@ -13,14 +13,14 @@ menace.your_turn: À toi.
 menace.taken: Déjà prise.
 menace.row: {note}
     Quelle ligne ?
-    1 : en haut
-    2 : au milieu
-    3 : en bas
+    {first} : en haut
+    {second} : au milieu
+    {third} : en bas
 menace.column: {note}
     Colonne ?
-    1 : à gauche
-    2 : au milieu
-    3 : à droite
+    {first} : à gauche
+    {second} : au milieu
+    {third} : à droite
 menace.shake: À moi.
     Je secoue la
     boîte {box}...
