@@ -211,7 +211,7 @@ def test_a_dead_board_gets_advice_with_no_wires_in_it(board):
     assert [fault.part for fault in faults] == [p for p in ON_PINS if has_screen or p != "screen"]
     assert all("USB socket" in fault.text and "wire" not in fault.text for fault in faults)
     assert not any(fault.wires for fault in faults)
-    assert "switch" in faults[0].text and faults[0].remedy == "board"
+    assert "ON" in faults[0].text and faults[0].remedy == "board"
 
 
 @pytest.mark.parametrize("sticks", [True, False])
