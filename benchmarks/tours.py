@@ -24,7 +24,7 @@ from matchbox.storage.settings import CHOICES
 HERE = Path(__file__).parent
 PICO_W_FREE = 201_000  # bytes before main.py is read, with MicroPython 1.25
 HEAP = 215_000  # with room for the stand-in chips, and still small to the firmware
-CHANGES = 12  # of brain, in each tour
+CHANGES = 6  # of brain, in each tour
 
 
 def take_tour(
