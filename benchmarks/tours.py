@@ -49,13 +49,14 @@ def take_tour(
 def main(
     micropython: Annotated[Path, typer.Argument(exists=True, help="A 32-bit unix MicroPython.")],
     seeds: int = 100,
+    first: Annotated[int, typer.Option(help="The first seed.")] = 0,
     held_back: Annotated[int, typer.Option(help="Bytes of the heap.")] = HELD_BACK,
     source: Annotated[bool, typer.Option(help="Run the firmware uncompiled.")] = False,
 ) -> None:
     files, least, failed = tour_files(compiled=not source, roomy=True), [], 0
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "questions").write_bytes(b"".join(questions()) * 3000)
-        for seed in range(seeds):
+        for seed in range(first, first + seeds):
             said = take_tour(micropython, Path(scratch), files, seed, PICO_W_FREE - held_back)
             if b"\nfinished" in said and b"=mb" in said[-20_000:]:
                 least.append(min((free, stop) for stop, free in reports_in(said)))

@@ -11,6 +11,7 @@ for _name in sorted(sys.modules):  # that project's boot.py may even have loaded
         del sys.modules[_name]
 import array
 import binascii
+import builtins
 import gc
 import io
 import json
@@ -37,6 +38,7 @@ _SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
 _PLENTY = 60_000  # bytes free: enough for any mode, in a heap that is full of holes
 _ONLY_FOR_STARTING = ("matchbox.ui.font_art", "matchbox.storage.settings", "matchbox.storage.board")
 _GARBAGE, _SMALL_GARBAGE = 60_000, 13_000  # bytes allocated, at most, between collections
+_FILE_WORDS, _FILES = 300, 2  # the hole that an open file needs, and how many are kept ready
 _BYTES_A_FRAME = 2500  # more than most allocate, except in training
 
 
@@ -87,6 +89,9 @@ class Memory:
         self._frames = self._program = 0
         self._kept: list[str] = []  # the program's modules, and then the game's
         self.game = ""
+        self._holes: list[list[None]] = []
+        if self._is_small:  # `import` opens files too
+            self._open, builtins.open = open, self._open_in_a_hole  # type: ignore[assignment]
         self._collect()
 
     def started(self) -> None:
@@ -117,6 +122,14 @@ class Memory:
     def restart(self) -> None:
         sys.exit()  # MicroPython answers with a soft reset, which the USB port survives
 
+    def _open_in_a_hole(self, path: str, mode: str = "r") -> object:
+        try:
+            return self._open(path, mode)
+        except MemoryError:
+            if self._holes:
+                self._holes.pop().clear()  # which frees it at once, whatever still points at it
+            return self._open(path, mode)
+
     def _let_go(self) -> None:
         unwanted = [name for name in sys.modules if name not in self._kept]
         for name in sorted(unwanted, reverse=True):  # a package goes after its modules
@@ -131,6 +144,11 @@ class Memory:
         small objects everywhere, until no hole could take an open file. So it only gets half.
         """
         gc.collect()
+        try:
+            while self._is_small and len(self._holes) < _FILES:
+                self._holes.append([None] * _FILE_WORDS)
+        except MemoryError:  # a file is still open in it
+            pass
         self._frames, self._free = 0, gc.mem_free()
         self._garbage = min(self._free // 2, _SMALL_GARBAGE if self._is_small else _GARBAGE)
         gc.threshold(self._garbage)

@@ -82,9 +82,12 @@ class Brains:
         if name in SIZED.names:
             saved.chosen.pile = kind_and_size(name)[1]
         self._settings.change("game", kind.name)
+        if kind is not self.kind:
+            saved.writes.finish()
+            self._put_down()
+            self._let_go()
         saved.writes.add(saved.chosen.save, self._settings.save)
         if kind is not self.kind:
-            self._let_go()
             saved.writes.finish()
             self._let_go()
         if self._has_named and kind is SIZED:
@@ -104,15 +107,8 @@ class Brains:
         return not isinstance(self.pupil, NoBrain)
 
     def read_again(self) -> None:
-        """Whichever is chosen. A Pico W has no room for two brains, so the old one goes first.
-
-        The games that the flash has refused wait in memory for their brain to come back.
-        """
-        if unsaved := self.pupil.unsaved():
-            self._unsaved[self.pupil.game.name] = unsaved
-        if not self.pupil.newer:
-            self._abandoned[self.pupil.game.name] = self.pupil.abandoned
-        self.pupil: SavedBrain = NoBrain()
+        """Whichever is chosen. A Pico W has no room for two brains, so the old one goes first."""
+        self._put_down()
         self._read_the_chosen()
 
     def read(self, name: str) -> SavedBrain:
@@ -172,6 +168,15 @@ class Brains:
             yield from self._named.save()
         yield from self._save_others([name for name in names if name != self.pupil.game.name])
 
+    def _put_down(self) -> None:
+        """The games that the flash has refused wait in memory for their brain to come back."""
+        if unsaved := self.pupil.unsaved():
+            self._unsaved[self.pupil.game.name] = unsaved
+        if not self.pupil.newer:
+            self._abandoned[self.pupil.game.name] = self.pupil.abandoned
+        if self.is_loaded():
+            self.pupil = NoBrain()
+
     def _let_go(self) -> None:
         """There is no room for the code of the settings and of the named brains together."""
         self.let_go_of_named()
@@ -186,7 +191,7 @@ class Brains:
         rules = self.named().rules(name) if name in NAMED else None
         self.let_go_of_named()
         self._make_room(kind)
-        self.pupil = self._read(rules.game(name) if rules else game_named(name))
+        self.pupil: SavedBrain = self._read(rules.game(name) if rules else game_named(name))
         self._unsaved.pop(name, None)
         self.kind: Kind = kind
         self.edition += 1
