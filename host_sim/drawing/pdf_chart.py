@@ -39,7 +39,7 @@ class PdfChart:
         self._axes(pen)
         for line in chart.lines:
             if line.band:
-                pen.wash(*(self.at(*point) for point in line.outline), ink=line.look.colour)
+                _band(pen, [self.at(*point) for point in line.outline], line.look)
         for line in chart.lines:
             if line.points:
                 points, ink = [self.at(*point) for point in line.points], line.look.colour
@@ -86,10 +86,17 @@ class PdfKey:
             there = pen.moved(column * self._pitch, (row + 0.5) * _KEY_ROW * em)
             if line.band and not line.letter:
                 corners = (0, -em / 2), (3 * em, -em / 2), (3 * em, em / 2), (0, em / 2)
-                there.wash(*corners, ink=line.look.colour)
+                _band(there, corners, line.look)
             _trace(there, [(0.3 * em, 0), (2.7 * em, 0)], line.look, em)
             room = self._pitch - 3.5 * em
             there.text(3.5 * em, 0, line.name, self._size, align="left", fit=room)
+
+
+def _band(pen: Pen, outline: Sequence[Point], look: Look) -> None:
+    if pen.ink_saver:
+        pen.shape(*outline, weight=0.5)
+    else:
+        pen.wash(*outline, ink=look.colour)
 
 
 def _trace(pen: Pen, points: Sequence[Point], look: Look, em: float) -> None:

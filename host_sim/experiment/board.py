@@ -137,7 +137,7 @@ def _telling_moments(comparison: Comparison) -> Iterable[int]:
 def _brains(part: ReportPart, brains: list[tuple[str, Brain]], height: float, pen: Pen) -> None:
     """In one column or two, whichever shows them larger."""
     sizes = [part.large_size(brain) for _name, brain in brains]
-    wide, tall = map(max, zip(*sizes, strict=True))
+    wide, tall = max(size[0] for size in sizes), max(size[1] for size in sizes)
 
     def cell(columns: int) -> tuple[float, float]:
         return (WIDTH + _BETWEEN) / columns, height / ceil(len(brains) / columns)

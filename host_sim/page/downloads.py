@@ -6,6 +6,7 @@ Each import waits until it is needed, for a quicker start.
 import base64
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from host_sim.errors import UserError
 from host_sim.exhibit.session import Session
@@ -13,45 +14,79 @@ from host_sim.file_names import file_name
 from host_sim.kit.options import NAMED_BRAIN, PAPER, Kit, SavedBrains
 from host_sim.kit.registry import KITS
 from host_sim.language import N_
+from host_sim.saved import read_flash
 from host_sim.spreadsheet import Row, csv_bytes, workbook_bytes
 from host_sim.visits import read_log
 from matchbox.drivers.flash import Flash
-from matchbox.engine.history import History
+
+if TYPE_CHECKING:
+    from host_sim.page.report_download import ReportDownload
 
 File = dict[str, str]  # its name, its type, its data in base64, and perhaps a warning
 Options = Mapping[str, object]
-Brains = Callable[[], Mapping[str, History]]
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-def papers(session: Session, brains: Brains, what: str, options: Options) -> File | None:
-    """Raises UserError."""
-    if what == "games":
-        from host_sim.report.games_csv import COLUMNS, games_rows
+class Papers:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._unfinished: ReportDownload | None = None
 
-        rows = games_rows(brains().values(), session.source.look().titles)
-        return _spreadsheet(rows, COLUMNS, options, "matchbox-games", session.owner)
-    if what == "visitors" and not session.view.watching:  # a real gadget's log is not sent live
-        from host_sim.report import visitors
+    def make(self, what: str, options: Options) -> File | None:
+        """Raises UserError."""
+        session = self._session
+        own = not session.view.watching  # a real gadget's log is not sent live
+        if what == "games":
+            return _games(session, options)
+        if what == "visitors" and own:
+            return _visitors(session, options)
+        if what == "report" and own:
+            return self._report(options)
+        if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
+            return _kit(session, kit, options)
+        if what.startswith("experiment_"):
+            return _of_experiment(session, what.removeprefix("experiment_"), options)
+        return None
 
-        log = read_log(Flash(session.store)).records
-        rows = visitors.Visitors(brains(), log).rows(session.source.look().titles)
-        return _spreadsheet(rows, visitors.COLUMNS, options, "matchbox-visitors", session.owner)
-    if what == "kit" and (kit := KITS.get(str(options.get("kit")))):
-        return _kit(session, brains, kit, options)
-    if what.startswith("experiment_"):
-        return _of_experiment(session, what.removeprefix("experiment_"), options)
-    return None
+    def _report(self, options: Options) -> File:
+        from host_sim.page.report_download import ReportDownload
+
+        session, paper = self._session, PAPER.read(options.get("paper"))
+        if not (self._unfinished and options.get("carry_on")):
+            self._unfinished = ReportDownload(read_flash(session.store), session.language)
+        report = self._unfinished
+        report.work()
+        name = file_name("pdf", "matchbox-report", session.owner, paper, report.language.code)
+        file = _pdf(session, name, partial(report.pdf, paper), options)
+        self._unfinished = None
+        return file
 
 
 def as_file(name: str, kind: str, data: bytes) -> File:
     return {"name": name, "type": kind, "data": base64.b64encode(data).decode()}
 
 
-def _kit(session: Session, brains: Brains, kit: Kit, options: Options) -> File:
+def _games(session: Session, options: Options) -> File:
+    from host_sim.report.games_csv import COLUMNS, games_rows
+
+    sight = session.source.look()
+    rows = games_rows(sight.saved.values(), sight.titles)
+    return _spreadsheet(rows, COLUMNS, options, "matchbox-games", session.owner)
+
+
+def _visitors(session: Session, options: Options) -> File:
+    from host_sim.report.visitors import COLUMNS, Visitors
+
+    sight, log = session.source.look(), read_log(Flash(session.store)).records
+    rows = Visitors(sight.saved, log).rows(sight.titles)
+    return _spreadsheet(rows, COLUMNS, options, "matchbox-visitors", session.owner)
+
+
+def _kit(session: Session, kit: Kit, options: Options) -> File:
     wanted = kit.prints_saved and (options.get("saved") or options.get(NAMED_BRAIN))
-    saved = SavedBrains(brains(), "this page", session.source.look().titles) if wanted else None
+    sight = session.source.look()
+    saved = SavedBrains(sight.saved, "this page", sight.titles) if wanted else None
     name = kit.file_name(options, saved, session.owner)
     return _pdf(session, name, partial(kit.pdf, options, saved), options)
 

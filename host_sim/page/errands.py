@@ -10,9 +10,8 @@ from host_sim.exhibit.session import Session
 from host_sim.exhibit.view import Editing
 from host_sim.file_names import file_name
 from host_sim.language import N_
-from host_sim.page.downloads import File, as_file, papers
+from host_sim.page.downloads import File, Papers, as_file
 from host_sim.saved import Saved, TooNew, read_flash
-from matchbox.engine.history import History
 
 _LONGEST_NAME = 100
 
@@ -20,6 +19,7 @@ _LONGEST_NAME = 100
 class Errands:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._papers = Papers(session)
 
     def download(self, what: str, options: Mapping[str, object]) -> File | None:
         """Raises UserError."""
@@ -39,7 +39,7 @@ class Errands:
                 return None
             saved = session.my_gadget.desk.hand_over(about_to_be_replaced=what == "gadget_copy")
             return self._backup_file(_("gadget-backup"), backup_bytes(saved)) if saved else None
-        return papers(session, self._brains, what, options)
+        return self._papers.make(what, options)
 
     def open_backup(self, name: str, data: bytes | None, adding: bool = False) -> None:
         """When `adding`, nothing is replaced: My brains lists what the backup has to offer."""
@@ -67,9 +67,6 @@ class Errands:
             raise UserError(
                 N_("The brains here come from a later release. Use that one.")
             ) from None
-
-    def _brains(self) -> Mapping[str, History]:
-        return self._session.source.look().saved
 
     def _backup_file(self, what: str, data: bytes, when: datetime | None = None) -> File:
         """The time tells a class's files apart, even where nobody has typed a name."""

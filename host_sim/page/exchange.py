@@ -89,7 +89,8 @@ class Exchange:
                 except UserError as error:
                     text = self.session.language.error(error)
                     field, draw = getattr(error, "field", ""), getattr(error, "draw", [])
-                    return {"problem": {"text": text, "field": field, "draw": draw}}
+                    problem = {"text": text, "field": field, "draw": draw}
+                    return {"problem": problem | {"progress": getattr(error, "progress", None)}}
             case {"open": str(), "data": data, "for_gadget": True}:
                 self._errands.restore_gadget(_decoded(data) or b"")
             case {"open": str(name), "data": data}:

@@ -5,16 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from host_sim.errors import UserError
-from host_sim.games.registry import MAIN
 from host_sim.kit.booklet import Booklet
-from host_sim.kit.lettering.runs import printed_title
 from host_sim.lab.cores import measure_on_cores
 from host_sim.own_files import is_our_pdf, start_of, was_edited
-from host_sim.report.findings import whole_score
 from host_sim.report.games_csv import games_csv
-from host_sim.report.pages import add_brains
+from host_sim.report.own_brains import OwnBrains
 from host_sim.report.story import Story
-from host_sim.report.visitors import COLUMNS, Visitors
+from host_sim.report.visitors import COLUMNS
 from host_sim.saved import Saved
 from host_sim.spreadsheet import csv_bytes
 from host_sim.together import replacing_together
@@ -27,31 +24,21 @@ def report_files(pdf: Path) -> list[Path]:
 
 def make_report(saved: Saved, out: Path, booklet: Booklet) -> list[Story]:
     """Add the brains to `booklet`, write it and the CSVs, and return the brains that are in it."""
-    _ = booklet.language
-    titles = {key: printed_title(title, key, _) for key, title in saved.titles.items()}
-    every = [
-        Story(history, titles.get(name, ""), saved.abandoned.get(name, 0), _)
-        for name, history in saved.histories.items()
-    ]
-    stories = [story for story in every if story.games]
-    visitors = Visitors(saved.histories, saved.visits)
-    if not stories and not visitors.games:
+    brains = OwnBrains(saved, booklet.language)
+    if not brains.has_games:
         raise UserError(
             "These brains have not played any games yet, so there is nothing to report. "
             "Run 'matchbox' and play or train first. For a gadget's brains, run "
             "'matchbox backup FILE', then 'matchbox report FILE --out report.pdf'."
         )
-    for story in stories:
-        story.later = visitors.past_the_limit(story.game.name)
-    unplayed = [story.title for story in every if story.profile is MAIN and not story.games]
     names = [path.name for path in report_files(out)]
     with replacing_together(out.parent, names, partial(_is_ours, out)) as folder:
-        typical = measure_on_cores([story.condition for story in stories])
-        add_brains(booklet, stories, typical, unplayed, whole_score(visitors, _))
+        stories = list(brains.stories())
+        brains.add_to(booklet, stories, measure_on_cores([each.condition for each in stories]))
         contents = (
             booklet.pdf(),
             games_csv(saved.histories.values(), saved.titles),
-            csv_bytes(visitors.rows(saved.titles), COLUMNS),
+            csv_bytes(brains.visitors.rows(saved.titles), COLUMNS),
         )
         for name, data in zip(names, contents, strict=True):
             (folder / name).write_bytes(data)

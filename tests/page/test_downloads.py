@@ -63,3 +63,11 @@ def test_a_refusal_a_name_in_three_scripts_and_a_workbook(exhibit):
     assert name == "matchbox-visitors.xlsx"
     assert row[:5] == (7, 2, "3/4", 3, "not learned")
     assert row[heading.index("mistakes")] == 0
+
+    files.get_by_text("How my matchboxes learned").click()
+    name, pdf = saved_by(page, files.locator("#report button"))
+    assert name == "matchbox-report-a4-en.pdf"
+    expect(files.locator("#report progress")).to_be_hidden()
+    with pdfplumber.open(pdf) as opened:
+        assert [len(each.images) for each in opened.pages] == [3, 0, 1, 0]
+        assert "Was my brain typical?" in opened.pages[2].extract_text()

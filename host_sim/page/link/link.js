@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"starting" | "live" | "lost" | "other_tab" | "failed"} Status
- * @typedef {{text: string, field: string, draw?: any[]} | null} Problem
+ * @typedef {{text: string, field: string, draw?: any[], progress?: number | null} | null} Problem
  * @typedef {object} Listener
  * @property {(parts: Record<string, any>) => void} frame
  * @property {(status: Status, detail: string) => void} status

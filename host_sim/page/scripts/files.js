@@ -1,6 +1,7 @@
 // Downloads, and opening a backup. A download that is refused says why beside its field or button.
 //   data-download   a form or a button, and what it asks for
 //   data-says       a place in a form for a message: about the field of that name, or about the rest
+//   data-progress   in the form of a download that takes a while: it holds a span and a progress
 
 import { link } from "#link";
 import { nearest } from "./controls.js";
@@ -52,10 +53,28 @@ async function download(asker, options) {
   const what = asker.dataset.download ?? "";
   clearMessages();
   let problem = await link.download(what, options);
-  if (problem?.draw?.length) {
-    problem = await link.download(what, { ...options, drawn: await drawWords(problem.draw) });
+  const again = { ...options, carry_on: true };
+  while (typeof problem?.progress === "number") {
+    showProgress(asker, problem.text, problem.progress);
+    problem = await link.download(what, again);
   }
+  if (problem?.draw?.length) {
+    problem = await link.download(what, { ...again, drawn: await drawWords(problem.draw) });
+  }
+  showProgress(asker, "", 0);
   if (problem) say(asker, problem.field, problem.text);
+}
+
+/**
+ * @param {HTMLElement} asker
+ * @param {string} text or nothing, to put it away
+ * @param {number} done from 0 to 1
+ */
+function showProgress(asker, text, done) {
+  const place = asker.querySelector("[data-progress]");
+  place?.toggleAttribute("hidden", !text);
+  place?.querySelector("span")?.replaceChildren(text);
+  place?.querySelector("progress")?.setAttribute("value", String(done));
 }
 
 /**
