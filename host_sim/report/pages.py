@@ -26,6 +26,7 @@ from matchbox.engine.track import MASTERED
 
 _SIZES = (16, 15, 14, 13, 12, 11, 10)  # points
 _MOST_SUMMARIES = 4  # that fit on the first page. Each brain's own page has its summary too
+_MOST_ROWS = 10  # that fit under its chart. A longer table has a page of its own
 _OPPONENTS = 112.0  # millimetres across
 
 
@@ -46,24 +47,29 @@ def add_brains(
     if not stories:
         pages.page(name, lambda size: [plain(whole_score, size)])
         return
-    pages.opening(name, "", partial(_track_record, pages, stories, unplayed, whole_score))
+    chart = partial(_track_record, pages, stories)
+    results = partial(_results, _, stories, unplayed, whole_score)
+    if len(stories) <= _MOST_ROWS:
+        pages.opening(name, "", lambda size: [*chart(size), *results(size)])
+    else:
+        pages.opening(name, "", chart)
+        pages.page(_("The results"), results)
     for story, lab in zip(stories, typical, strict=True):
         pages.page(findings.headline(story, _), partial(_brain, pages, story, lab))
     pages.closing(lambda size: [_method(_, stories, 0.8 * size)])
 
 
-def _track_record(
-    pages: BoardPages,
-    stories: Sequence[Story],
-    unplayed: Sequence[str],
-    whole_score: str,
-    size: float,
-) -> Iterator[Part]:
+def _track_record(pages: BoardPages, stories: Sequence[Story], size: float) -> Iterator[Part]:
     _ = pages.booklet.language
     chart = plots.track_record(stories, _)
     yield section(_("The track record"), size)
     yield chart_part(chart, 5 * size, 0.85 * size, _("Games played"))
     yield pages.key(chart.lines, 0.85 * size)
+
+
+def _results(
+    _: Language, stories: Sequence[Story], unplayed: Sequence[str], whole_score: str, size: float
+) -> Iterator[Part]:
     yield figures(_standings(_, stories), size)
     if whole_score:
         yield plain(whole_score, size)

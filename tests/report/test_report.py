@@ -198,3 +198,14 @@ def test_the_last_page_explains_the_first_brains_own_rules(tmp_path):
     first, _, last = pages(tmp_path / "board.pdf")
     assert "its boxes stay as they were" in last
     assert "Mastered at A 5 0 100% 100% 0 " in first  # with only odd moves, it cannot lose
+
+
+@pytest.mark.parametrize(("brains", "before"), [(10, 1), (12, 2)])
+def test_the_table_of_many_brains_is_never_split(tmp_path, brains, before):
+    titles = {key: f"Zed{key}" for key in NAMED[:brains]}
+    saved = Saved({key: trained(RuleSet(pile=4), 2, key) for key in titles}, titles=titles)
+    (tmp_path / "backup").write_bytes(backup_bytes(saved))
+    report(tmp_path / "backup", "--out", tmp_path / "a.pdf", "--paper", "letter", "--lang", "fr")
+    sheets = pages(tmp_path / "a.pdf")
+    assert len(sheets) == before + brains + 1
+    assert all(f"{title} 2 0" in sheets[before - 1] for title in titles.values())
