@@ -16,9 +16,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from host_sim.experiment.race import Race
-from host_sim.experiment.trial import Trial
-from host_sim.page.pyodide import pyodide_files
+from host_sim.page.standalone.pyodide import pyodide_files
+from host_sim.science.experiment.race import Race
+from host_sim.science.experiment.trial import Trial
 
 RELEASE = "642811b"
 _ROOT = Path(__file__).parents[1]
@@ -49,9 +49,9 @@ python.runPython(process.argv[2]);
 # Run by the release, so that both can read the backup. Every brain plays 1,000 games.
 _FULL_GADGET = """
 import sys
-from host_sim.backup import backup_bytes
-from host_sim.chance import seeded
-from host_sim.saved import Saved
+from host_sim.saves.backup import backup_bytes
+from host_sim.chips.chance import seeded
+from host_sim.saves.saved import Saved
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMED
@@ -115,7 +115,7 @@ def released(tree: Path) -> Version:
     subprocess.run(
         ["uv", "sync", "-q", "--frozen", "--no-dev", "-p", sys.executable], cwd=tree, check=True
     )
-    modules = {name: f"host_sim.experiment.{name}" for name in ("race", "trial")}
+    modules = {name: f"host_sim.science.experiment.{name}" for name in ("race", "trial")}
     return Version(tree, _EXPERIMENT.format(**modules))
 
 

@@ -12,11 +12,11 @@ from unittest.mock import patch
 
 import typer
 
-from host_sim.emulator.full_brains import with_full_brains
-from host_sim.emulator.pico import EmulatedPico, image_of
-from host_sim.link.bundle import files_for
-from host_sim.link.install import install
-from host_sim.link.pico import Pico, stopped_pico
+from host_sim.usb.install.bundle import files_for
+from host_sim.usb.install.terminal import install
+from host_sim.usb.stopped_pico import Pico, stopped_pico
+from tests.emulator.full_brains import with_full_brains
+from tests.emulator.pico import EmulatedPico, image_of
 
 USB_FRAME_MS = 1  # the soonest that a computer hears an answer
 STEPS = {  # by how a command begins
@@ -75,8 +75,8 @@ def ms_to_install(pico: EmulatedPico, source: bool = False) -> Counter[str]:
     with (
         patch("serial.serial_for_url", return_value=cable),
         patch("mpremote.transport_serial.time", cable),
-        patch("host_sim.link.pico.time", cable),
-        patch("host_sim.link.pico.find_port", return_value="emulated"),
+        patch("host_sim.usb.stopped_pico.time", cable),
+        patch("host_sim.usb.stopped_pico.find_port", return_value="emulated"),
         patch.object(Pico, "attempt", timed),
         redirect_stdout(io.StringIO()),
         stopped_pico(None) as link,

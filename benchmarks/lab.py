@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host_sim.lab.cores import cores
-from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.lab.training import train
+from host_sim.science.training import train
+from host_sim.science.typed_values import Flags
 
 SCALE = 10
 _BRAINS, _GAMES, _ROUNDS = 10, 1000, 3

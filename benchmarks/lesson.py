@@ -3,7 +3,7 @@
 Prints the share of groups that see a clear improvement by rounds 3 and 4, for each kind of player.
 """
 
-from host_sim.lesson.forecast import Forecast, one_move
+from host_sim.papers.lesson.forecast import Forecast, one_move
 from matchbox.engine.rule_set import GARDNER, RuleSet
 
 PILES = range(5, 11)

@@ -20,7 +20,7 @@ from threading import Event, Thread
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from host_sim.page.standalone import write_file
+from host_sim.page.standalone.building import write_file
 from matchbox.drivers.layout import BAR, MODE, Layout
 
 SECONDS = 5

@@ -21,12 +21,8 @@ from rich.table import Table
 
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.full_brains import with_full_brains
-from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, Frame, image_of, read_uf2
-from host_sim.emulator.tour import holding_back, tour
-from host_sim.errors import UserError
-from host_sim.link.uf2 import RP2040
+from host_sim.language.errors import UserError
+from host_sim.usb.uf2.blocks import RP2040
 from matchbox.controls import BLUE, GREEN, MODES, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import MODE, Layout
@@ -35,6 +31,10 @@ from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED
 from matchbox.modes.settings import ITEMS
 from matchbox.storage.settings import LIMITS
 from matchbox.storage.visit_log import NEARLY_FULL
+from tests.emulator.full_brains import with_full_brains
+from tests.emulator.libraries import HOW_TO_GET_ONE
+from tests.emulator.pico import EmulatedPico, Frame, image_of, read_uf2
+from tests.emulator.tour import holding_back, tour
 
 ON_PICO = Path(__file__).with_name("on_pico")
 LARGEST, OTHER_GAME = KINDS[0].names[-1], KINDS[1].names[-1]

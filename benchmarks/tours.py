@@ -15,11 +15,11 @@ from typing import Annotated
 import typer
 
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import image_of
-from host_sim.emulator.tour import HELD_BACK, questions, reports_in, route, tour_files
 from matchbox.drivers.flash import Flash
 from matchbox.storage.saved_data import CRASH_LOG
 from matchbox.storage.settings import CHOICES
+from tests.emulator.pico import image_of
+from tests.emulator.tour import HELD_BACK, questions, reports_in, route, tour_files
 
 HERE = Path(__file__).parent
 PICO_W_FREE = 201_000  # bytes before main.py is read, with MicroPython 1.25

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from hardware import tools
-from host_sim.errors import UserError
-from host_sim.output import write_bytes
+from host_sim.files.writing import write_bytes
+from host_sim.language.errors import UserError
 
 
 def main() -> None:

@@ -1,22 +1,14 @@
 """The close-ups that only the guide has, with their notes."""
 
-from host_sim.kit.cover_shape import Cover
-from host_sim.kit.folding import middle
+from host_sim.boards.wiring import art
+from host_sim.boards.wiring.art import GOLD, MIDDLE, PAPER
+from host_sim.boards.wiring.close_ups import note
+from host_sim.boards.wiring.picture import items
+from host_sim.boards.wiring.plan import Part, Plan
+from host_sim.boards.wiring.svg import COLOURS, INK, box, disc, document, polygon, text
 from host_sim.language import ENGLISH
-from host_sim.wiring import art
-from host_sim.wiring.art import GOLD, MIDDLE, PAPER
-from host_sim.wiring.close_ups import note
-from host_sim.wiring.picture import items
-from host_sim.wiring.plan import Part, Plan
-from host_sim.wiring.svg import (
-    COLOURS,
-    INK,
-    box,
-    disc,
-    document,
-    polygon,
-    text,
-)
+from host_sim.papers.kits.cover_shape import Cover
+from host_sim.papers.kits.folding import middle
 from matchbox.controls import BUTTON_NAMES, LOCK_HOLD_MS
 
 _CARD, _CARD_IN_SHADE = "#f7f1e1", "#ddd3b8"

@@ -1,4 +1,4 @@
-"""The steps of host_sim.builds, which the page shows too, as Markdown."""
+"""The steps of host_sim.boards.guides, which the page shows too, as Markdown."""
 
 import re
 
@@ -6,12 +6,12 @@ from hardware import parts
 from hardware.tables import jobs_table, table
 from host_sim.boards import READY_MADE
 from host_sim.boards.drawings import MARKS
-from host_sim.builds.names import board_title
-from host_sim.builds.own_site import OWN_SITE
-from host_sim.builds.parts import ESTIMATES
-from host_sim.builds.pictures import pictures_of, wires_of
-from host_sim.builds.steps import BUY, Step
-from host_sim.builds.ways import WAYS
+from host_sim.boards.guides.names import board_title
+from host_sim.boards.guides.own_site import OWN_SITE
+from host_sim.boards.guides.parts import ESTIMATES
+from host_sim.boards.guides.pictures import pictures_of, wires_of
+from host_sim.boards.guides.steps import BUY, Step
+from host_sim.boards.guides.ways import WAYS
 from host_sim.language import ENGLISH
 from matchbox.storage.settings import defaults_of
 

@@ -7,9 +7,9 @@ from hardware.case import sizes
 from hardware.case.model import Case
 from hardware.case.rendering import rendering
 from hardware.tables import fill, jobs_table
+from host_sim.boards.wiring import handheld, tabletop
+from host_sim.boards.wiring.picture import picture
 from host_sim.language import ENGLISH
-from host_sim.wiring import handheld, tabletop
-from host_sim.wiring.picture import picture
 from matchbox.drivers.wiring import PINS
 
 FOLDER = Path(__file__).parent

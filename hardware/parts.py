@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hardware.case.sizes import Sizes
 from hardware.tables import table
-from host_sim.builds import parts
-from host_sim.builds.parts import ESTIMATES, Part, cost
-from host_sim.spreadsheet import csv_bytes
+from host_sim.boards.guides import parts
+from host_sim.boards.guides.parts import ESTIMATES, Part, cost
+from host_sim.files.spreadsheet import csv_bytes
 from matchbox.drivers.layout import PANEL_SIDE
 
 _CASE = Sizes()

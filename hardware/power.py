@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hardware.tables import table
-from host_sim.wiring.circuit import DIODE, FUSE, RESISTOR, RESISTOR_OHMS
+from host_sim.boards.wiring.circuit import DIODE, FUSE, RESISTOR, RESISTOR_OHMS
 from matchbox.drivers.layout import LENGTHS, PANEL_SIDE, STRIP_PIXELS
 from matchbox.drivers.lights import CAP_MA, CHANNEL_MA, DARK_MA, cap_ma
 

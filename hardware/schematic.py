@@ -11,10 +11,10 @@ from schemdraw import elements as elm
 from schemdraw.types import Halign
 
 from hardware.tables import table
-from host_sim import pinout
-from host_sim.wiring.circuit import CAPACITOR, DIODE, FUSE, LEVEL_SHIFTER, RESISTOR
-from host_sim.wiring.plan import Point
-from host_sim.wiring.svg import FONT
+from host_sim.boards.wiring import pinout
+from host_sim.boards.wiring.circuit import CAPACITOR, DIODE, FUSE, LEVEL_SHIFTER, RESISTOR
+from host_sim.boards.wiring.plan import Point
+from host_sim.boards.wiring.svg import FONT
 from matchbox.controls import BUTTON_NAMES
 
 Pins = dict[float, tuple[str, str]]  # the height of each pin: its name and its number

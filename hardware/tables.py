@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from host_sim.wiring.plan import Job
+from host_sim.boards.wiring.plan import Job
 
 _HOLE = re.compile(r"\b([a-j]\d+|blue rail)\b")
 _PLACE = re.compile(r"(<!-- made: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)

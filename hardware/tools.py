@@ -7,7 +7,7 @@ from importlib import invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 
-from host_sim.errors import UserError
+from host_sim.language.errors import UserError
 
 LIBRARIES = ("manifold3d", "schemdraw", "trimesh")  # the group `hardware` in pyproject.toml
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import sys
 
 from host_sim.bytecode import broken_cache
-from host_sim.errors import INTERRUPTED, UserError, cause
+from host_sim.language.errors import INTERRUPTED, UserError, cause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 def commands() -> typer.Typer:
     import typer
 
-    from host_sim.kit import cli as kit
     from host_sim.lab import cli as lab
-    from host_sim.link import cli as link
     from host_sim.page import cli as page
-    from host_sim.report import cli as report
+    from host_sim.papers.kits import cli as kit
+    from host_sim.papers.report import cli as report
+    from host_sim.usb import cli as link
 
     class Group(typer.core.TyperGroup):
         def invoke(self, context: typer.Context) -> object:  # type: ignore[override]

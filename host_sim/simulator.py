@@ -9,7 +9,7 @@ from host_sim.chips.board import Chip, VirtualBoard
 from host_sim.chips.clock import Clock
 from host_sim.chips.oled import Oled
 from host_sim.chips.strip import LightsPart
-from host_sim.commands import Commands
+from host_sim.simulator_commands import Commands
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.wiring import first_light
 from matchbox.engine.history import History
@@ -66,7 +66,7 @@ class Simulator:
         return take_snapshot(self.gadget.stage, self.gadget.saved)
 
     def command(self, name: str, *arguments: object) -> None:
-        """One of host_sim.commands. Its presses are seen once the gadget runs."""
+        """One of host_sim.simulator_commands. Its presses are seen once the gadget runs."""
         self._commands.do(name, *arguments)
 
     def history(self, name: str) -> History:

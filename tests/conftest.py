@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from host_sim.errors import UserError
-from host_sim.exhibit import session
-from host_sim.page import pyodide
+from host_sim.language.errors import UserError
+from host_sim.page import session
+from host_sim.page.standalone import pyodide
 from matchbox.ui.text import WORDS
 from tests.outside_tools import missing, program
 

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.rule_set import CHOICES, PLAY, RuleSet

@@ -11,13 +11,13 @@ ROOT = Path(__file__).parents[1]
 GUIDE = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
 
 PLAYING = """
-from host_sim.backup import backup_bytes, parse_backup
+from host_sim.saves.backup import backup_bytes, parse_backup
 from host_sim.chips.flash import Files
-from host_sim.lab.flags import Flags
+from host_sim.science.typed_values import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.lab.training import train
-from host_sim.saved import read_flash
-from tests.exhibit.visitor import Visitor
+from host_sim.science.training import train
+from host_sim.saves.saved import read_flash
+from tests.page.visitor import Visitor
 from tests.gadget.table import Table, flash_with
 
 table = Table(flash_with("game = giveaway"))

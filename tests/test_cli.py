@@ -25,7 +25,7 @@ CTRL_C_IN_DISGUISE = f"""
             try: {CTRL_C}
             except KeyboardInterrupt: raise ImportError("the library failed to load")"""
 # One is imported before Typer takes over, and one after.
-MODULES = ["typer", "host_sim.link.target"]
+MODULES = ["typer", "host_sim.usb.pico_or_simulator"]
 
 
 @pytest.mark.parametrize("what", [CTRL_C, CTRL_C_IN_DISGUISE], ids=["plain", "disguised"])

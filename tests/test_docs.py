@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.exhibit.markup import TEMPLATES
-from host_sim.kit.registry import KITS
+from host_sim.page.markup import TEMPLATES
+from host_sim.papers.kits.registry import KITS
 from matchbox.storage.settings import DEFAULTS
 from matchbox.storage.settings_template import choices_in_words
 from tests.command import parse

@@ -150,7 +150,7 @@ def test_no_file_breaks_a_rule(rule):
         (names_a_game, "matchbox.modes.demo", "from matchbox.engine.nim import PILES"),
         (names_a_game, "host_sim.lab.plan", "if kind == 'menace': pass"),
         (names_a_game, "host_sim.lab.plan", "sight.is_nim()"),
-        (reaches_in, "host_sim.exhibit.session", "self.sim.gadget.switch('play')"),
+        (reaches_in, "host_sim.page.session", "self.sim.gadget.switch('play')"),
     ],
 )
 def test_each_rule_can_be_broken(rule, name, source):

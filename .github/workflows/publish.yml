@@ -35,7 +35,7 @@ jobs:
             curl --fail --silent --show-error --location --retry 3 --output "micropython/$pico.uf2" \
               "https://micropython.org/resources/firmware/$pico-$RELEASE.uf2"
           done
-          uv run --locked --no-dev python -m host_sim.link.ready_uf2 site micropython/*.uf2
+          uv run --locked --no-dev python -m host_sim.usb.uf2.for_the_site site micropython/*.uf2
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

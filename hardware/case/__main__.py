@@ -8,8 +8,8 @@ import typer
 
 from hardware import tools
 from hardware.case.sizes import changed
-from host_sim.errors import UserError
-from host_sim.output import write_bytes
+from host_sim.files.writing import write_bytes
+from host_sim.language.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

@@ -9,7 +9,7 @@ from manifold3d import Manifold
 from hardware.case import outlines, shell
 from hardware.case.sizes import Sizes
 from hardware.case.solids import solid_of, stl
-from host_sim.errors import UserError
+from host_sim.language.errors import UserError
 
 TOUCHING = 0.01  # cubic millimetres: less overlap than this is two faces in contact
 _DIRECTIONS = {

@@ -10,8 +10,8 @@ from hardware.case.camera import Camera, photograph
 from hardware.case.model import Case
 from hardware.case.shell import BAR, face_down
 from hardware.case.solids import block, union
-from host_sim import fonts
-from host_sim.wiring.svg import COLOURS, INK
+from host_sim.boards.wiring.svg import COLOURS, INK
+from host_sim.drawing import fonts
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers import layout
 from matchbox.engine.nim import PILES

@@ -9,8 +9,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextPath
 
 from hardware.case.sizes import XY, corners
-from host_sim import fonts
-from host_sim.errors import UserError
+from host_sim.drawing import fonts
+from host_sim.language.errors import UserError
 
 SIDES = 32  # of a circle
 

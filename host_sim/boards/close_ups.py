@@ -11,7 +11,7 @@ from typing import NamedTuple
 from host_sim.boards import drawings, shapes
 from host_sim.boards.models import READY_MADE
 from host_sim.boards.shapes import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, dots, hole
-from host_sim.wiring.svg import box, disc, text
+from host_sim.boards.wiring.svg import box, disc, text
 
 SIZE = (150, 57)  # the same for every board, so that the page's layout is too
 

@@ -7,7 +7,7 @@ from html import escape
 from host_sim.boards import shapes
 from host_sim.boards.models import READY_MADE, Model, Point
 from host_sim.boards.shapes import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, cap, dots, hole
-from host_sim.wiring.svg import COLOURS, FONT, box, disc, line, px, text, turned
+from host_sim.boards.wiring.svg import COLOURS, FONT, box, disc, line, px, text, turned
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.profiles import profile_named
 from matchbox.storage.settings import defaults_of

@@ -1,8 +1,8 @@
 """The parts that boards are drawn from, as SVG. Measurements are millimetres."""
 
-from host_sim import beads
 from host_sim.boards.models import Point
-from host_sim.wiring.svg import box, disc, group, line, px, text
+from host_sim.boards.wiring.svg import box, disc, group, line, px, text
+from host_sim.drawing import beads
 
 BLACK, PLASTIC, METAL, GOLD = "#0b0d11", "#2a2d34", "#c9ced6", "#dcb75e"
 CAPS = {"black": PLASTIC, "green": "#1fbf6b", "red": "#d62828", "blue": "#1971d6"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from host_sim.link import changes
+from host_sim.saves import changing_settings
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.storage.board_record import BoardRecord
@@ -19,7 +19,9 @@ def swap_board(files: FileSystem, board: str) -> None:
     if lines := [f"{name} = {value}\r\n" for name, value in _unusual(settings.values).items()]:
         flash.replace(_waiting(settings.word("board")), ["".join(lines).encode()])
     fitted = flash.read(_waiting(board), MAX_BYTES)
-    changes.apply(files, {"board": board} | _unusual(Settings(fitted, lambda: board).values))
+    changing_settings.apply(
+        files, {"board": board} | _unusual(Settings(fitted, lambda: board).values)
+    )
     if fitted is not None:
         flash.remove(_waiting(board))
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from host_sim.boards import READY_MADE
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from host_sim.chips.clock import Clock
 from host_sim.chips.oled import I2C, Bus, Oled
 from host_sim.chips.piezo import PWM, Piezo

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from host_sim.beads import Rgb
+from host_sim.drawing.beads import Rgb
 from host_sim.language import Language
 
 Point = tuple[float, float]  # across, and up

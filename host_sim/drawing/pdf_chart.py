@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from host_sim.drawing.chart import Chart, Line, Look, Point
-from host_sim.kit.pen import BLACK, BOLD, FAINT, INK, REGULAR, Pen, width_of
+from host_sim.drawing.pen import BLACK, BOLD, FAINT, INK, REGULAR, Pen, width_of
 
 _EM = 25.4 / 72  # millimetres, for each point of type
 _WEIGHT = 0.17  # of the usual line, in ems

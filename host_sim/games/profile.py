@@ -13,11 +13,11 @@ from matchbox.storage.settings import LIMITS
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from host_sim.beads import Bead
-    from host_sim.kit.options import Kit
-    from host_sim.kit.pen import Pen
+    from host_sim.drawing.beads import Bead
+    from host_sim.drawing.pen import Pen
     from host_sim.language import Language
-    from host_sim.report.story import Story
+    from host_sim.papers.kits.options import Kit
+    from host_sim.papers.report.story import Story
     from matchbox.engine.brain import Brain
     from matchbox.engine.protocol import Game
     from matchbox.engine.registry import Kind

@@ -12,8 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from host_sim import fonts
-from host_sim.drawing import png_chart
+from host_sim.drawing import fonts, png_chart
 from host_sim.drawing.chart import LOOKS, counting_axis, hex_colour
 from host_sim.language import ENGLISH
 

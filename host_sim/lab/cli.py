@@ -8,8 +8,8 @@ import typer
 
 from host_sim.games.profile import Profile
 from host_sim.games.registry import MAIN, PROFILES
-from host_sim.options import if_stopped
-from host_sim.words import listed
+from host_sim.language.figures import listed
+from host_sim.terminal.flags import if_stopped
 from matchbox.engine.game import DRAW, WIN
 
 app = typer.Typer()
@@ -127,8 +127,8 @@ def lab(
     """
     with if_stopped():
         from host_sim.lab.cores import MOST_JOBS
-        from host_sim.lab.flags import Flags, within
         from host_sim.lab.plan import make_plan, warnings
+        from host_sim.science.typed_values import Flags, within
 
         flags = Flags(
             *(game, piles, boxes, teachers, beads, win, draw, loss, starts, brains, games, seed),
@@ -140,7 +140,7 @@ def lab(
         for warning in warnings(plan):
             typer.echo(f"Warning: {warning}", err=True)
 
-        from host_sim.lab.experiment import run_experiment
+        from host_sim.lab.running import run_experiment
 
         name = f"compare-{plan.compared}" if plan.compared else plan.question
         run_experiment(plan, out or Path("lab-results", name), jobs)

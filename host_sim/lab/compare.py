@@ -1,9 +1,9 @@
 """`--compare NAME=A,B`: one flag, with a value for each side."""
 
-from host_sim.errors import UserError
-from host_sim.experiment.variables import VARIABLES
-from host_sim.lab.flags import one_of, words_in
-from host_sim.lab.parsing import Typed
+from host_sim.language.errors import UserError
+from host_sim.science.experiment.variables import VARIABLES
+from host_sim.science.parsing import Typed
+from host_sim.science.typed_values import one_of, words_in
 
 FEWEST_SIDES, MOST_SIDES = 2, 4  # any more bands hide each other
 COMPARED_PILE = 21  # slow enough to show a difference, and quick enough to finish

@@ -18,10 +18,10 @@ from contextlib import closing, contextmanager
 from rich.console import Console
 from rich.progress import Progress
 
-from host_sim.errors import UserError
-from host_sim.lab.condition import Condition
-from host_sim.lab.tally import Result, Study
-from host_sim.lab.training import Batch, Run, train
+from host_sim.language.errors import UserError
+from host_sim.science.condition import Condition
+from host_sim.science.tally import Result, Study
+from host_sim.science.training import Batch, Run, train
 
 _WORTH_SHARING = 2_000_000  # moves: below this, starting workers takes longer than the work
 MOST_JOBS = 60  # Windows cannot wait on many more processes

@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from host_sim.drawing import png_chart
 from host_sim.drawing.chart import Chart, Line, Look, averaged, counting_axis, rate_axis
 from host_sim.lab import charts
-from host_sim.lab.condition import Condition
-from host_sim.lab.tally import Result, grouped
 from host_sim.lab.words import method, taught
 from host_sim.language import ENGLISH
+from host_sim.science.condition import Condition
+from host_sim.science.tally import Result, grouped
 
 _MOST_BANDS = 4  # any more hide each other
 _MOST_IN_KEY = 8

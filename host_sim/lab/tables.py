@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from rich import box
 from rich.table import Table
 
-from host_sim.experiment.account import Account
-from host_sim.lab.condition import Condition
-from host_sim.lab.stats import Estimate
-from host_sim.lab.tally import Result
-from host_sim.lab.training import RATES, Run, latest_measures
-from host_sim.spreadsheet import Row
-from host_sim.words import percent
+from host_sim.files.spreadsheet import Row
+from host_sim.language.figures import percent
+from host_sim.science.condition import Condition
+from host_sim.science.experiment.account import Account
+from host_sim.science.stats import Estimate
+from host_sim.science.tally import Result
+from host_sim.science.training import RATES, Run, latest_measures
 
 IDENTITY = ("game", "pile", "teacher")
 _MEASURES = (

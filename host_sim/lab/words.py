@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from host_sim.experiment import variables
-from host_sim.lab.condition import Condition
-from host_sim.lab.stats import Estimate
 from host_sim.language import ENGLISH
-from host_sim.words import counted, percent
+from host_sim.language.figures import counted, percent
+from host_sim.science.condition import Condition
+from host_sim.science.experiment import variables
+from host_sim.science.stats import Estimate
 from matchbox.engine.game import FIRST
 
 

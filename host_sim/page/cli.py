@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from host_sim.errors import UserError
-from host_sim.options import Port, if_stopped
+from host_sim.language.errors import UserError
+from host_sim.terminal.flags import Port, if_stopped
 from matchbox import VERSION
 
 app = typer.Typer()
@@ -59,10 +59,10 @@ def page(
     if data and throwaway:
         raise UserError("Give --data or --throwaway, not both: a throwaway gadget saves nothing.")
 
-    from host_sim.data import own_store
-    from host_sim.exhibit.session import Session
     from host_sim.page.exchange import Exchange
-    from host_sim.page.launch import launch
+    from host_sim.page.served.launch import launch
+    from host_sim.page.session import Session
+    from host_sim.saves.data_folder import own_store
     from host_sim.saves.store import Store
 
     with nullcontext(Store()) if throwaway else own_store(data) as store:
@@ -78,11 +78,11 @@ def watch(
     yes: Annotated[bool, typer.Option("--yes", "-y", hidden=True)] = False,
 ) -> None:
     """Mirror a real gadget on the page, live over USB, for an audience."""
-    from host_sim.exhibit.session import Session
-    from host_sim.exhibit.sources.mirror import Mirror
-    from host_sim.link.cable import Cable
     from host_sim.page.exchange import Exchange
-    from host_sim.page.launch import launch
+    from host_sim.page.served.launch import launch
+    from host_sim.page.session import Session
+    from host_sim.page.sources.mirror import Mirror
+    from host_sim.usb.cable import Cable
 
     launch(Exchange(Session(Mirror(Cable(port)))), http_port, browser=not no_browser)
 
@@ -98,11 +98,11 @@ def web(
 ) -> None:
     """Write the whole exhibit as a page that needs nothing installed, and no network."""
     with if_stopped():
-        from host_sim.page import standalone
+        from host_sim.page.standalone import building
 
         if out.suffix.lower() in (".html", ".htm"):
-            standalone.write_file(out)
+            building.write_file(out)
             print(f"Wrote {out}. Open it in a browser, on any computer.")
         else:
-            standalone.write_site(out)
+            building.write_site(out)
             print(f"Wrote a site in {out}. Copy that folder to a web server that uses https.")

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from host_sim import fonts
+from host_sim.drawing import fonts
 from host_sim.page.shell import shell
 
 FOLDER = Path(__file__).parent

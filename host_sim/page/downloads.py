@@ -8,19 +8,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from host_sim.errors import UserError
-from host_sim.exhibit.session import Session
-from host_sim.file_names import file_name
-from host_sim.kit.options import NAMED_BRAIN, PAPER, Kit, SavedBrains
-from host_sim.kit.registry import KITS
+from host_sim.files.file_names import file_name
+from host_sim.files.spreadsheet import Row, csv_bytes, workbook_bytes
 from host_sim.language import N_
-from host_sim.saved import read_flash
-from host_sim.spreadsheet import Row, csv_bytes, workbook_bytes
-from host_sim.visits import read_log
+from host_sim.language.errors import UserError
+from host_sim.page.session import Session
+from host_sim.papers.kits.options import NAMED_BRAIN, PAPER, Kit, SavedBrains
+from host_sim.papers.kits.registry import KITS
+from host_sim.saves.saved import read_flash
+from host_sim.saves.visits import read_log
 from matchbox.drivers.flash import Flash
 
 if TYPE_CHECKING:
-    from host_sim.page.report_download import ReportDownload
+    from host_sim.page.features.save_and_print.report import ReportDownload
 
 File = dict[str, str]  # its name, its type, its data in base64, and perhaps a warning
 Options = Mapping[str, object]
@@ -50,7 +50,7 @@ class Papers:
         return None
 
     def _report(self, options: Options) -> File:
-        from host_sim.page.report_download import ReportDownload
+        from host_sim.page.features.save_and_print.report import ReportDownload
 
         session, paper = self._session, PAPER.read(options.get("paper"))
         if not (self._unfinished and options.get("carry_on")):
@@ -68,47 +68,47 @@ def as_file(name: str, kind: str, data: bytes) -> File:
 
 
 def _games(session: Session, options: Options) -> File:
-    from host_sim.report.games_csv import COLUMNS, games_rows
+    from host_sim.papers.report.games_csv import COLUMNS, games_rows
 
-    sight = session.source.look()
-    rows = games_rows(sight.saved.values(), sight.titles)
+    reading = session.source.look()
+    rows = games_rows(reading.saved.values(), reading.titles)
     return _spreadsheet(rows, COLUMNS, options, "matchbox-games", session.owner)
 
 
 def _visitors(session: Session, options: Options) -> File:
-    from host_sim.report.visitors import COLUMNS, Visitors
+    from host_sim.papers.report.visitors import COLUMNS, Visitors
 
-    sight, log = session.source.look(), read_log(Flash(session.store)).records
-    rows = Visitors(sight.saved, log).rows(sight.titles)
+    reading, log = session.source.look(), read_log(Flash(session.store)).records
+    rows = Visitors(reading.saved, log).rows(reading.titles)
     return _spreadsheet(rows, COLUMNS, options, "matchbox-visitors", session.owner)
 
 
 def _kit(session: Session, kit: Kit, options: Options) -> File:
     wanted = kit.prints_saved and (options.get("saved") or options.get(NAMED_BRAIN))
-    sight = session.source.look()
-    saved = SavedBrains(sight.saved, "this page", sight.titles) if wanted else None
+    reading = session.source.look()
+    saved = SavedBrains(reading.saved, "this page", reading.titles) if wanted else None
     name = kit.file_name(options, saved, session.owner)
     return _pdf(session, name, partial(kit.pdf, options, saved), options)
 
 
 def _of_experiment(session: Session, what: str, options: Options) -> File:
-    from host_sim.exhibit.experiment import files
+    from host_sim.page.features.experiment import downloads
 
-    _, bench = session.language, session.experiments and session.experiments.bench
-    if not (bench and (trial := bench.trial) and trial.sides):
+    _, state = session.language, session.experiments and session.experiments.state
+    if not (state and (trial := state.trial) and trial.sides):
         raise UserError(N_("This experiment has no results yet."))
-    whose = (bench.number, session.owner, files.title_of(trial))
+    whose = (state.number, session.owner, downloads.title_of(trial))
     if what == "board":
         paper = PAPER.read(options.get("paper"))
         name = file_name("pdf", "experiment", *whose, paper, _.code)
-        return _pdf(session, name, partial(files.board_pdf, _, trial, paper), options)
+        return _pdf(session, name, partial(downloads.board_pdf, _, trial, paper), options)
     curves = what == "curves"
-    rows = files.rows(_, trial, curves, _wants_workbook(options))
+    rows = downloads.rows(_, trial, curves, _wants_workbook(options))
     return _spreadsheet(rows, (), options, "experiment", *whose, "chart" if curves else "brains")
 
 
 def _pdf(session: Session, name: str, make: Callable[[], bytes], options: Options) -> File:
-    from host_sim.kit.lettering.by_browser import ByBrowser
+    from host_sim.drawing.lettering.by_browser import ByBrowser
 
     with ByBrowser(options.get("drawn")) as lettering:
         file = as_file(name, "application/pdf", make())

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from host_sim.backup import backup_bytes
-from host_sim.errors import UserError
-from host_sim.exhibit.refusals import LOCKED, READ_ONLY, why_not
-from host_sim.exhibit.session import Session
-from host_sim.exhibit.view import Editing
-from host_sim.file_names import file_name
+from host_sim.files.file_names import file_name
 from host_sim.language import N_
+from host_sim.language.errors import UserError
 from host_sim.page.downloads import File, Papers, as_file
-from host_sim.saved import Saved, TooNew, read_flash
+from host_sim.page.refusals import LOCKED, READ_ONLY, why_not
+from host_sim.page.session import Session
+from host_sim.page.view import Editing
+from host_sim.saves.backup import backup_bytes
+from host_sim.saves.saved import Saved, TooNew, read_flash
 
 _LONGEST_NAME = 100
 
@@ -37,7 +37,7 @@ class Errands:
             barred = why_not(session.view, _, {"do": "my_gadget"})
             if barred or not session.my_gadget:
                 return None
-            saved = session.my_gadget.desk.hand_over(about_to_be_replaced=what == "gadget_copy")
+            saved = session.my_gadget.state.hand_over(about_to_be_replaced=what == "gadget_copy")
             return self._backup_file(_("gadget-backup"), backup_bytes(saved)) if saved else None
         return self._papers.make(what, options)
 
@@ -56,7 +56,7 @@ class Errands:
     def restore_gadget(self, data: bytes) -> None:
         session = self._session
         if session.my_gadget and not why_not(session.view, session.language, {"do": "my_gadget"}):
-            session.my_gadget.desk.restore(data)
+            session.my_gadget.state.restore(data)
 
     def _everything(self) -> Saved:
         if self._session.view.only_watches:

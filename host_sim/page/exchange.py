@@ -6,10 +6,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from host_sim.backup import MAX_BACKUP_BYTES
-from host_sim.errors import UserError
-from host_sim.exhibit.session import Session
+from host_sim.language.errors import UserError
 from host_sim.page.errands import Errands
+from host_sim.page.session import Session
+from host_sim.saves.backup import MAX_BACKUP_BYTES
 
 Frame = dict[str, Any]
 
@@ -46,9 +46,9 @@ class Exchange:
                 self._actions.append(action)
                 if len(self._actions) >= _MOST_WAITING:
                     self._advance(0)
-            case {"errand": int(number)}:
+            case {"request": int(number)}:
                 self._advance(0)  # so that actions which came first are done first
-                reply: Frame = {"errand": number, "file": None}
+                reply: Frame = {"request": number, "file": None}
                 with self.session.guarded():
                     reply |= self._run(message)
                 self._advance(0)  # which saves what it has changed
@@ -81,8 +81,8 @@ class Exchange:
         actions, self._actions = self._actions, []
         self._note(self.session.advance(ms, actions))
 
-    def _run(self, errand: Frame) -> Frame:
-        match errand:
+    def _run(self, request: Frame) -> Frame:
+        match request:
             case {"download": str(what), "options": dict(options)}:
                 try:
                     return {"file": self._errands.download(what, options)}
@@ -94,7 +94,7 @@ class Exchange:
             case {"open": str(), "data": data, "for_gadget": True}:
                 self._errands.restore_gadget(_decoded(data) or b"")
             case {"open": str(name), "data": data}:
-                self._errands.open_backup(name, _decoded(data), bool(errand.get("adding")))
+                self._errands.open_backup(name, _decoded(data), bool(request.get("adding")))
         return {}
 
     def _changes(self) -> Frame:

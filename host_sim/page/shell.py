@@ -4,11 +4,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from host_sim import beads
+from host_sim.drawing import beads
 from host_sim.drawing.chart import hex_colour
-from host_sim.exhibit.markup import templates
 from host_sim.language import ENGLISH, N_, language
-from host_sim.locale import NOTATIONS
+from host_sim.language.notations import NOTATIONS
+from host_sim.page.markup import templates
 
 _SHELL = Path(__file__).with_name("templates") / "shell.html"
 # Why the page cannot run, by its <html data-cause>.

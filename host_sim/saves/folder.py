@@ -12,10 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from host_sim.chips.flash import FlashChip
-from host_sim.errors import UserError
+from host_sim.files.writing import IMAGE, JOURNAL, scratch_for, status
 from host_sim.language import N_
-from host_sim.output import IMAGE, JOURNAL, scratch_for, status
-from host_sim.recovery import IMAGE_BYTES, files_in, image_of, recover
+from host_sim.language.errors import UserError
+from host_sim.saves.recovery import IMAGE_BYTES, files_in, image_of, recover
 from host_sim.saves.store import FILE_NAME, UNDO, WORK, Changes, as_text, from_text, on_the_gadget
 
 _FORMAT = 1

@@ -14,12 +14,12 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import count
 
-from host_sim.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
 from host_sim.chips.memory_flash import MemoryFlash
-from host_sim.naming import free_title
-from host_sim.saved import Saved, games_in, read_flash
+from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
+from host_sim.saves.brain_titles import free_title
+from host_sim.saves.saved import Saved, games_in, read_flash
 from host_sim.saves.store import Store
-from host_sim.visits import replace_log
+from host_sim.saves.visits import replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.registry import NAMED, NAMES
 from matchbox.storage.named_brains import NamedBrains
@@ -110,7 +110,7 @@ class Undo:
 
     def open_backup(self, backup: Saved, only: str | None = None) -> list[str]:
         """Put it in the store, all at once: or `only` one of its brains. Returns any warnings."""
-        from host_sim.link.restoring import Restoring  # only now, for a quicker start
+        from host_sim.saves.restoring import Restoring  # only now, for a quicker start
 
         self.watch()
         scratch, contents = Store(self._store.contents), self._store.contents

@@ -6,12 +6,12 @@ from random import Random
 
 from host_sim import readout
 from host_sim.chips.flash import FlashChip
-from host_sim.emulator.pico import EmulatedPico, image_of
-from host_sim.emulator.tour import holding_back
-from host_sim.link.bundle import firmware_files
+from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import RED
 from matchbox.engine.game import LOSS, WIN
 from tests.emulated.test_emulated_pico import generations, uf2  # noqa: F401 (a fixture)
+from tests.emulator.pico import EmulatedPico, image_of
+from tests.emulator.tour import holding_back
 from tests.gadget.table import Table, perfectly, visits
 
 

@@ -6,20 +6,20 @@ from threading import Lock
 import pytest
 
 from host_sim import readout
-from host_sim.backup import parse_backup
-from host_sim.builds.names import board_title
+from host_sim.boards.guides.names import board_title
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, read_uf2
 from host_sim.language import ENGLISH
-from host_sim.saved import read_flash
+from host_sim.saves.backup import parse_backup
+from host_sim.saves.saved import read_flash
 from matchbox.controls import RED
 from matchbox.drivers.profiles import BOARDS
 from matchbox.storage.settings import defaults_of
-from tests.page import visitor
-from tests.page.builder import Builder
-from tests.page.conftest import *  # noqa: F403 (the browser's fixtures)
-from tests.page.web_serial import usb_for
+from tests.browser import visitor
+from tests.browser.builder import Builder
+from tests.browser.conftest import *  # noqa: F403 (the browser's fixtures)
+from tests.browser.web_serial import usb_for
+from tests.emulator.libraries import HOW_TO_GET_ONE
+from tests.emulator.pico import EmulatedPico, read_uf2
 
 _WAITS = b"print(press("
 _PATIENCE_MS = 3_600_000

@@ -4,14 +4,14 @@ import pytest
 
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, image_of
-from host_sim.link.bundle import firmware_files
-from host_sim.link.restoring import Restoring
-from host_sim.saved import Saved, read_flash
+from host_sim.saves.restoring import Restoring
+from host_sim.saves.saved import Saved, read_flash
+from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import BLUE, GREEN, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.engine.rule_set import RuleSet
 from matchbox.modes.settings import ITEMS
+from tests.emulator.libraries import HOW_TO_GET_ONE
+from tests.emulator.pico import EmulatedPico, image_of
 from tests.named import trained
 
 

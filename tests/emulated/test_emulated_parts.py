@@ -4,11 +4,11 @@ import pytest
 
 from host_sim import readout
 from host_sim.chips.strip import LightsPart
-from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, image_of
-from host_sim.exhibit.sources.mirror import Mirror
-from host_sim.link.bundle import firmware_files
+from host_sim.page.sources.mirror import Mirror
+from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import WHITE
+from tests.emulator.libraries import HOW_TO_GET_ONE
+from tests.emulator.pico import EmulatedPico, image_of
 from tests.gadget.table import contents, flash_with
 
 PANEL = LightsPart(64, "rgbw", "bottomright", in_columns=True, zigzag=True)

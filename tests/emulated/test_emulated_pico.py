@@ -4,19 +4,19 @@ import pytest
 
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.libraries import HOW_TO_GET_ONE
-from host_sim.emulator.pico import EmulatedPico, image_of, read_uf2
-from host_sim.emulator.tour import tour
-from host_sim.errors import UserError
-from host_sim.link.bundle import firmware_files
-from host_sim.saved import read_flash
+from host_sim.language.errors import UserError
+from host_sim.saves.saved import read_flash
+from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, WHITE
 from matchbox.drivers.layout import LOCK
 from matchbox.engine.registry import KINDS
+from tests.emulator.libraries import HOW_TO_GET_ONE
+from tests.emulator.pico import EmulatedPico, image_of, read_uf2
+from tests.emulator.tour import tour
 from tests.firmware_folder import AS_IT_IS
 from tests.gadget.table import contents, flash_with, visits
 from tests.gadget.watcher import Watcher
-from tests.link.boards import BOARDS, micropython_uf2
+from tests.usb.boards import BOARDS, micropython_uf2
 
 
 @pytest.fixture

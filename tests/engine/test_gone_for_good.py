@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.gone_for_good import gone_for_good
 from matchbox.engine.nim import Nim

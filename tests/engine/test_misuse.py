@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from matchbox.engine.brain import MOST_BEADS, Brain
 from matchbox.engine.game import FIRST, LOSS, SECOND, WIN, Rules
 from matchbox.engine.history import History

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import WIN
 from matchbox.engine.nim import Nim

@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from host_sim.games.menace.marks import mark
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.backup import backup_bytes, parse_backup, read_backup
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import image_of
-from host_sim.saved import read_flash
+from host_sim.saves.backup import backup_bytes, parse_backup, read_backup
+from host_sim.saves.saved import read_flash
 from matchbox.engine.timeline import Timeline
+from tests.emulator.pico import image_of
 from tests.gadget.table import Table
 
 SAMPLE = Path(__file__).with_name("hexapawn-1")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.backup import read_backup
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.emulator.pico import image_of
-from host_sim.saved import read_flash
+from host_sim.saves.backup import read_backup
+from host_sim.saves.saved import read_flash
 from matchbox.engine.rule_set import RuleSet
 from matchbox.engine.timeline import Timeline
+from tests.emulator.pico import image_of
 from tests.gadget.table import Table
 
 FORMATS = Path(__file__).parent

@@ -1,6 +1,6 @@
 """Files that a released gadget wrote. Every later release must open them whole: never remake them.
 
-The sample of a backup is tested in tests/link. feed-1.json is a conversation with a released gadget
+The sample of a backup is tested in tests/usb. feed-1.json is a conversation with a released gadget
 over USB, and what `watch` should make of it.
 """
 
@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 
 from host_sim.chips.flash import FlashChip
 from host_sim.cli import commands
-from host_sim.data import load_saved, own_store
-from host_sim.emulator.pico import image_of
+from host_sim.saves.data_folder import load_saved, own_store
 from matchbox.engine.timeline import Timeline
+from tests.emulator.pico import image_of
 from tests.gadget.table import Table, load, write
 
 FORMATS = Path(__file__).parent

@@ -3,10 +3,10 @@
 from functools import cache
 
 from host_sim import readout
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from host_sim.chips.flash import BLOCK, Files, FlashChip
+from host_sim.saves.visits import decode, read_log
 from host_sim.simulator import Simulator
-from host_sim.visits import decode, read_log
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, MODES, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.flash import Flash

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from benchmarks.batteries import drain
 from host_sim import readout
 from host_sim.boards import READY_MADE
-from host_sim.boards.batteries import drain
-from host_sim.exhibit.sources.simulated import SimulatedGadget
+from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.simulator import Simulator
 from matchbox.controls import BLUE, BUTTON_NAMES, GREEN, IDLE_MS, RED, REST_MS, WHITE
 from matchbox.drivers import lights
@@ -22,7 +22,7 @@ from tests.gadget.crowd import Observer, mash
 from tests.gadget.table import Table, contents, flash_with
 from tests.gadget.test_crowd import assert_sound, drum
 from tests.gadget.zip96 import Visitor, shows
-from tests.remote.bench import Bench
+from tests.mirror.bench import Bench
 
 each_board = pytest.mark.parametrize("board", READY_MADE)
 each_game = pytest.mark.parametrize("game", [kind.name for kind in KINDS])

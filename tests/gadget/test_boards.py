@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from host_sim.boards import READY_MADE
 from host_sim.chips.flash import Files
 from host_sim.chips.pins import PinClash
-from host_sim.errors import UserError
-from host_sim.link import changes
+from host_sim.language.errors import UserError
+from host_sim.saves import changing_settings
 from matchbox.controls import BUTTON_NAMES, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.profiles import BOARDS, profile_named
@@ -36,7 +36,7 @@ LOSSES = {
 
 def installed(board, text=None):
     chip = flash_with(text)
-    changes.apply(Files(chip), {"board": board})
+    changing_settings.apply(Files(chip), {"board": board})
     return chip
 
 
@@ -180,8 +180,8 @@ def test_a_name_typed_into_an_old_file_is_enough_and_goes_on_record(board):
 @pytest.mark.parametrize("new", BOARDS)
 def test_changing_board_leaves_nothing_of_the_old_one(old, new):
     chip = installed(old, f"# mine\nlimit = 1000\n{RELEASED}")
-    changes.apply(Files(chip), {"white_pin": 19})
-    changes.apply(Files(chip), {"board": new, "lights_order": "rgb"})
+    changing_settings.apply(Files(chip), {"white_pin": 19})
+    changing_settings.apply(Files(chip), {"board": new, "lights_order": "rgb"})
     kept = {"limit": 1000, "lights_order": "rgb"} | ({"white_pin": 19} if old == new else {})
     assert settings_on(Flash(Files(chip))).values == defaults_of(new) | kept
     assert contents(chip)["settings.txt"].startswith(b"# mine")
@@ -198,7 +198,7 @@ def test_the_simulator_changes_board_too():
 def test_learned_buttons_overrule_the_board():
     """As on the version in the maker's photograph."""
     chip = installed("zip96")
-    changes.apply(Files(chip), {"green_pin": 14, "white_pin": 3})
+    changing_settings.apply(Files(chip), {"green_pin": 14, "white_pin": 3})
     table = Table(chip)
     assert [pin.number for pin in table.board.buttons] == [13, 12, 14, 3]
     table.go_to("brain")
@@ -222,17 +222,17 @@ def test_no_line_can_put_an_output_on_a_pin_that_the_board_drives(board, pins, d
 
 def test_set_refuses_such_a_pin():
     with pytest.raises(UserError, match="a bitdoglab has something else on that pin"):
-        changes.apply(Files(installed("bitdoglab")), {"lights_pin": 28})
+        changing_settings.apply(Files(installed("bitdoglab")), {"lights_pin": 28})
 
 
 def test_an_unused_screen_holds_no_pins():
     chip = flash_with()
-    changes.apply(Files(chip), {"display": "none", "piezo_pin": 5})
+    changing_settings.apply(Files(chip), {"display": "none", "piezo_pin": 5})
     table = Table(chip)
     table.play_nim()
     assert (table.piezo.pin, table.troubled, bool(table.piezo.notes)) == (5, False, True)
     with pytest.raises(UserError, match="would both be GP5"):
-        changes.apply(Files(chip), {"display": "ssd1306"})
+        changing_settings.apply(Files(chip), {"display": "ssd1306"})
 
 
 def test_the_first_version_of_the_record_is_still_read():

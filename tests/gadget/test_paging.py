@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from host_sim import simulator
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from host_sim.chips.flash import File, Files
 from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.drivers.flash import Flash

@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_sim.chance import seeded
+from host_sim.chips.chance import seeded
 from host_sim.chips.flash import BLOCK, Files, FlashChip
-from host_sim.emulator.full_log import games_past_the_limit
-from host_sim.visits import decode, read_log, replace_log
+from host_sim.saves.visits import decode, read_log, replace_log
 from matchbox.controls import BLUE, GREEN, IDLE_MS, RED, WHITE
 from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
@@ -18,6 +17,7 @@ from matchbox.engine.rule_set import RuleSet
 from matchbox.storage import sealed_file
 from matchbox.storage.visit_log import MOST_VISITS, NEARLY_FULL, PATHS, VisitLog
 from matchbox.storage.visit_record import SIZE, describe, seal
+from tests.emulator.full_log import games_past_the_limit
 from tests.gadget.table import Table, contents, flash_with, load, perfectly, read, visits, write
 from tests.gadget.test_damage import fill_up, flipped, harms
 from tests.gadget.test_second_half import play_out

@@ -5,7 +5,7 @@ import pytest
 
 from hardware import tools
 from hardware.case.sizes import Sizes
-from host_sim.errors import UserError
+from host_sim.language.errors import UserError
 
 try:
     tools.fetch()

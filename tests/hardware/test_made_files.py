@@ -13,7 +13,7 @@ from hardware import made, power
 from hardware.case.rendering import rendering
 from hardware.case.solids import solid_of
 from hardware.made import FOLDER
-from host_sim.wiring.circuit import FUSE_HOLD_MA
+from host_sim.boards.wiring.circuit import FUSE_HOLD_MA
 from matchbox.drivers.layout import LENGTHS
 
 STALE = "is out of date: run `uv run python -m hardware`"

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from hardware import parts, schematic
 from hardware.made import FOLDER
-from host_sim.builds.breadboard import ASSEMBLY
+from host_sim.boards.guides.breadboard import ASSEMBLY
+from host_sim.boards.wiring import handheld, tabletop
+from host_sim.boards.wiring.picture import picture, to_check
 from host_sim.language import ENGLISH
-from host_sim.wiring import handheld, tabletop
-from host_sim.wiring.picture import picture, to_check
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.wiring import PINS, USABLE_PINS
 from tests.hardware.tracing import GPIO_AT, PIN_NAMES, PITCH, Tracing

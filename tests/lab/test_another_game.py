@@ -5,22 +5,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim.errors import UserError
+from host_sim.drawing.booklet import Booklet
 from host_sim.games.profile import Profile
 from host_sim.games.registry import PROFILES
-from host_sim.kit.booklet import Booklet
-from host_sim.kit.options import Paper, Style
-from host_sim.lab.experiment import run_experiment
-from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
-from host_sim.report import story
-from host_sim.report.make import make_report
-from host_sim.saved import Saved
+from host_sim.lab.running import run_experiment
+from host_sim.language.errors import UserError
+from host_sim.papers.kits.options import Paper, Style
+from host_sim.papers.report import story
+from host_sim.papers.report.make import make_report
+from host_sim.saves.saved import Saved
+from host_sim.science.typed_values import Flags
 from matchbox.engine import registry
 from matchbox.engine.game import ONE_SEAT_TEACHERS, Rules
 from matchbox.engine.nim import Nim
-from tests.kit.reader import read
-from tests.report.brains import taught
+from tests.papers.brains import taught
+from tests.papers.reader import read
 
 
 class Race(Nim):

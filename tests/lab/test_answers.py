@@ -4,10 +4,10 @@ import pytest
 
 from host_sim.games.nim import backwards, square
 from host_sim.lab import charts, tables
-from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions import enough, teachers
-from host_sim.lab.tally import measure
+from host_sim.science.tally import measure
+from host_sim.science.typed_values import Flags
 
 
 def results(question, **flags):

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from host_sim.lab import experiment
+from host_sim.lab import running
 from host_sim.lab.cli import app
 
 COMMAND = [sys.executable, "-c", "from host_sim.cli import main; main()", "lab"]
@@ -71,7 +71,7 @@ def test_odd_experiments_still_get_their_chart(tmp_path, monkeypatch, question, 
 
 def test_every_command_in_the_docs_is_accepted(monkeypatch):
     plans = []
-    monkeypatch.setattr(experiment, "run_experiment", lambda plan, *_: plans.append(plan))
+    monkeypatch.setattr(running, "run_experiment", lambda plan, *_: plans.append(plan))
     page = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
     commands = re.findall(r"matchbox lab (--[^`#\n]+)", page)
     for flags in commands:

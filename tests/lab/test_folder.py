@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.errors import UserError
-from host_sim.lab import experiment
-from host_sim.lab.flags import Flags
+from host_sim.lab import running
 from host_sim.lab.folder import RECORD, files_of
 from host_sim.lab.plan import make_plan
+from host_sim.language.errors import UserError
+from host_sim.science.typed_values import Flags
 
 RELEASED = Path(__file__).parents[1] / "released" / "outputs" / "square"
 ENOUGH = make_plan("enough", Flags(piles="4", brains=1, games=2))
@@ -25,17 +25,15 @@ def files(folder):
 @pytest.fixture(scope="module")
 def earlier(tmp_path_factory):
     folder = tmp_path_factory.mktemp("earlier")
-    experiment.run_experiment(SQUARE, folder)
+    running.run_experiment(SQUARE, folder)
     return folder
 
 
 def assert_refused_before_training(folder, name, monkeypatch):
     before = files(folder)
-    monkeypatch.setattr(
-        experiment, "measure_on_cores", lambda *_: pytest.fail("it started training")
-    )
+    monkeypatch.setattr(running, "measure_on_cores", lambda *_: pytest.fail("it started training"))
     with pytest.raises(UserError, match=f"{name} is already there"):
-        experiment.run_experiment(SQUARE, folder)
+        running.run_experiment(SQUARE, folder)
     assert files(folder) == before
 
 
@@ -64,7 +62,7 @@ def test_a_rerun_clears_the_last_runs_files_and_keeps_the_users(earlier, tmp_pat
     shutil.copytree(RELEASED if released else earlier, tmp_path, dirs_exist_ok=True)
     shutil.copy(tmp_path / "summary.csv", tmp_path / "boxes.csv")
     (tmp_path / "fit.csv").write_text("mine")
-    experiment.run_experiment(ENOUGH, tmp_path)
+    running.run_experiment(ENOUGH, tmp_path)
     assert set(files(tmp_path)) == {*files_of(ENOUGH), RECORD, "boxes.csv", "fit.csv"}
     assert "nim,4,self,1,2," in (tmp_path / "summary.csv").read_text()
 
@@ -73,7 +71,7 @@ def test_a_record_cannot_reach_outside_its_folder(earlier, tmp_path):
     shutil.copy(earlier / "summary.csv", tmp_path)
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / RECORD).write_text('{"matchbox": "1", "files": ["../summary.csv", "a"]}')
-    experiment.run_experiment(ENOUGH, tmp_path / "out")
+    running.run_experiment(ENOUGH, tmp_path / "out")
     assert (tmp_path / "summary.csv").exists()
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from host_sim.errors import UserError
 from host_sim.games.nim.questions import checkpoints
-from host_sim.lab.condition import Condition
-from host_sim.lab.flags import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions.registry import QUESTIONS
-from host_sim.lab.training import train
+from host_sim.language.errors import UserError
+from host_sim.science.condition import Condition
+from host_sim.science.training import train
+from host_sim.science.typed_values import Flags
 from matchbox.engine.game import FIRST, SECOND
 
 

@@ -15,9 +15,9 @@ from packaging.version import Version
 from typer.main import get_command
 
 from host_sim.cli import commands
-from tests.link.bench import BenchPico, chip_with
-from tests.link.boards import BOARDS, micropython_uf2
-from tests.page.running import Matchbox, act, state_when
+from tests.browser.running import Matchbox, act, state_when
+from tests.usb.bench import BenchPico, chip_with
+from tests.usb.boards import BOARDS, micropython_uf2
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]

@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from host_sim.link.bundle import firmware_files
-from tests.link.bench import BenchPico, chip_with
-from tests.page.running import Matchbox, act, state_when
+from host_sim.usb.install.bundle import firmware_files
+from tests.browser.running import Matchbox, act, state_when
+from tests.usb.bench import BenchPico, chip_with
 
 ROOT = Path(__file__).parents[2]
 

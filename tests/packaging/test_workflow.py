@@ -2,14 +2,14 @@ import subprocess
 from pathlib import Path
 
 from host_sim.chips.flash import Files, FlashChip
-from host_sim.link import uf2
-from host_sim.link.ready_uf2 import publish
-from host_sim.link.which_board import links_for
+from host_sim.usb.install.which_board import links_for
+from host_sim.usb.uf2 import blocks
+from host_sim.usb.uf2.for_the_site import publish
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.profiles import BOARDS
 from matchbox.storage.settings import settings_on
-from tests.link import boards
 from tests.outside_tools import program
+from tests.usb import boards
 
 
 def test_actionlint_passes_every_workflow():
@@ -32,6 +32,6 @@ def test_the_site_gets_a_uf2_under_each_name_that_is_linked_to(tmp_path):
     assert list(links_for("zip96")) == ["Pico", "Pico W"]
     for link, (board, name) in links.items():
         pico = boards.BOARDS[name]
-        flash = uf2.parse((site / link).read_bytes())
+        flash = blocks.parse((site / link).read_bytes())
         files = flash.read(boards.XIP + pico.files_at, pico.flash_size - pico.files_at)
         assert settings_on(Flash(Files(FlashChip(files)))).values["board"] == board

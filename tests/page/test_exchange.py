@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim.exhibit.session import Session
 from host_sim.page import exchange as exchange_module
 from host_sim.page.exchange import Exchange
+from host_sim.page.session import Session
 from host_sim.saves.store import Store
 from matchbox.controls import GREEN, WHITE
 

@@ -1,86 +1,132 @@
-"""What a visitor does on the page."""
+"""A visitor with no browser, who reads a session's HTML and works the controls in it."""
 
-import re
+import json
+from functools import lru_cache
+from html.parser import HTMLParser
 
-from playwright.sync_api import expect
+from host_sim.language import ENGLISH
+from host_sim.page.session import Session
+from host_sim.page.sources.simulated import SimulatedGadget
+from host_sim.saves.store import Store, on_the_gadget
+from matchbox.controls import GREEN, LOCK_HOLD_MS, RED
 
-FILL_THE_STORAGE = """() => {
-  const put = IDBObjectStore.prototype.put;
-  window.full = true;
-  IDBObjectStore.prototype.put = function (...what) {
-    if (window.full) throw new DOMException("", "QuotaExceededError");
-    return put.apply(this, what);
-  };
-}"""
-
-
-def state(page, name):
-    return page.locator("body").get_attribute(f"data-{name}")
+TICK_MS = 50
 
 
-def wait_for(page, **wanted):
-    marks = "".join(f'[data-{name}="{value}"]' for name, value in wanted.items())
-    page.wait_for_selector(f"body{marks}")
+class Reading(HTMLParser):
+    """The words of some HTML, and the attributes of its elements."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.texts, self.elements = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append(dict(attrs) | {"tag": tag})
+
+    def handle_data(self, data):
+        self.texts += filter(None, [" ".join(data.split())])
+
+    @property
+    def text(self):
+        return " ".join(self.texts)
+
+    def actions(self):
+        return [json.loads(each["data-action"]) for each in self.elements if "data-action" in each]
 
 
-def wait_for_link(page, status):
-    expect(page.locator("html")).to_have_attribute("data-link", status)
+_reading = lru_cache(maxsize=1024)(Reading)  # most parts stay as they were
 
 
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+class Visitor:
+    def __init__(self, source=None, language=ENGLISH, store=None):
+        self.store = store or Store()
+        self.source = source or SimulatedGadget(self.store, seed=1)
+        self.session = Session(self.source, language, self.store, seed=1)
+        self.do()
+
+    @property
+    def gadget(self):
+        return self.session.view.gadget
+
+    @property
+    def stored(self):
+        """The gadget's flash."""
+        return {path: data for path, data in self.store.contents.items() if on_the_gadget(path)}
+
+    def do(self, *actions, ms=0):
+        self.frame = self.session.tick(ms, list(actions))
+
+    def wait(self, ms):
+        for _ in range(ms // TICK_MS):
+            self.do(ms=TICK_MS)
+
+    def until(self, condition):
+        for _ in range(5000):
+            if condition():
+                return
+            self.do(ms=TICK_MS)
+        raise TimeoutError(self.read("game").text)
+
+    def until_phase(self, *phases):
+        self.until(lambda: self.gadget.phase in phases)
+
+    def read(self, *parts):
+        """Some parts of the page, or all of them."""
+        names = parts or set(self.frame) - {"state", "lights", "screen", "events", "typing"}
+        whole = Reading("")
+        for name in sorted(names):
+            part = _reading(self.frame[name])
+            whole.texts += part.texts
+            whole.elements += part.elements
+        return whole
+
+    def control(self, name):
+        return next(each for each in self.read().elements if each.get("id") == name)
+
+    def why_not(self, name):
+        return self.control(name).get("aria-description", "")
+
+    def click(self, *names):
+        """Even a dimmed control's action is sent, as a browser that cannot be trusted might."""
+        for name in names:
+            self.do(json.loads(self.control(name)["data-action"]))
+
+    def set(self, name, value):
+        self.do({"do": "speed" if name == "speed" else "set", "name": name, "value": value})
+
+    def hold(self, ms, *buttons):
+        self.do(*({"do": "hold", "button": button, "down": True} for button in buttons))
+        self.wait(ms)
+        self.do({"do": "release_all"})
+
+    def lock(self):
+        self.hold(LOCK_HOLD_MS + 200, RED, GREEN)
+        self.wait(2000)
+
+    def train(self, control="train-all"):
+        self.set("speed", 1000)
+        self.click(control)
+        self.until_phase("tints")
+        self.set("speed", 100)
+
+    def play_to_the_end(self):
+        """Always the first move that is free."""
+        while True:
+            self.until_phase("visitor", "ending")
+            if self.gadget.phase == "ending":
+                return
+            self.do({"do": "move", "move": self.gadget.history.game.moves(self.gadget.position)[0]})
+
+    def beads(self):
+        """The count beside each row of each of Nim's boxes, as the page shows it."""
+        boxes = range(self.gadget.history.game.boxes)
+        rows = (
+            [text for text in self.read(f"box/{box}").texts[2:5] if text.isdigit()] for box in boxes
+        )
+        return [list(map(int, counts)) for counts in rows]
 
 
-def hurry(page):
-    """The fastest speed."""
-    page.keyboard.press("s")
-    page.keyboard.press("4")
-    expect(page.locator("body")).not_to_have_attribute("data-speed", "100")
-
-
-def play_a_game(page):
-    after = int(state(page, "generation")) + 1
-    click(page, "New game")
-    while True:
-        page.wait_for_selector(f'body[data-phase="visitor"], body[data-generation="{after}"]')
-        if state(page, "generation") == str(after):
-            return
-        page.keyboard.press("1")
-        page.wait_for_timeout(50)
-
-
-def train_ten(page):
-    after = int(state(page, "generation")) + 10
-    click(page, "10 games")
-    wait_for(page, generation=after, phase="tints")
-
-
-def start_long_training(page):
-    """Returns a generation that has been on the screen, early in a run that is still going."""
-    page.get_by_role("button", name="Up to").click()
-    expect(page.locator("body")).to_have_attribute("data-generation", re.compile(r"^\d\d+$"))
-    assert state(page, "phase") == "training"
-    return int(state(page, "generation"))
-
-
-def open_files(page):
-    if not page.get_by_role("dialog", name="Save and print").is_visible():
-        click(page, "Save and print")
-    return page.get_by_role("dialog", name="Save and print")
-
-
-def download(page, button):
-    with page.expect_download() as started:
-        button.click()
-    return started.value.path().read_bytes()
-
-
-def save_a_backup(page):
-    return download(page, open_files(page).get_by_role("button", name="Save a backup"))
-
-
-def open_a_backup(page, name, data):
-    open_files(page).get_by_role("button", name="Open a backup").click()
-    with page.expect_file_chooser() as asked:
-        click(page, "Choose the backup")
-    asked.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+def beads_in(brain):
+    game = brain.game
+    return [[brain.counts(box)[c] for c in game.legal_colours(box)] for box in range(game.boxes)]

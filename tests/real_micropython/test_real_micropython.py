@@ -12,13 +12,13 @@ import pytest
 
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.chips.strip import as_pixels
-from host_sim.emulator.pico import image_of
 from host_sim.readout import letters
-from host_sim.saved import read_flash
+from host_sim.saves.saved import read_flash
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.wiring import PINS
 from matchbox.engine.registry import KINDS
 from matchbox.modes.settings import ITEMS
+from tests.emulator.pico import image_of
 from tests.firmware_folder import AS_IT_IS, FIRMWARE
 
 HERE = Path(__file__).parent

@@ -10,17 +10,17 @@ from unittest.mock import patch
 
 import pytest
 
-from host_sim.backup import read_backup
 from host_sim.chips.flash import BLOCK, FlashChip
-from host_sim.data import load_saved, own_store, peek_store
-from host_sim.errors import UserError
-from host_sim.output import IMAGE, JOURNAL
-from host_sim.recovery import files_in
+from host_sim.files.writing import IMAGE, JOURNAL
+from host_sim.language.errors import UserError
+from host_sim.saves.backup import read_backup
+from host_sim.saves.data_folder import load_saved, own_store, peek_store
+from host_sim.saves.recovery import files_in
 from host_sim.saves.store import RETRY_MS
 from host_sim.saves.undo import Undo
 from tests.command import matchbox
-from tests.exhibit.visitor import Visitor
-from tests.link.bench import assert_no_one_block_holds_the_brains, chip_with, trained
+from tests.page.visitor import Visitor
+from tests.usb.bench import assert_no_one_block_holds_the_brains, chip_with, trained
 
 BACKUP = Path(__file__).parents[1] / "link" / "version-1.matchbox"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, or a limit on file sizes")
@@ -45,7 +45,7 @@ def files_limited_to(size):
 
 
 def type_a_result(visitor, value):
-    visitor.do({"do": "classroom", "step": "enter", "group": 0, "round": 0, "value": value})
+    visitor.do({"do": "lesson", "step": "enter", "group": 0, "round": 0, "value": value})
 
 
 def test_a_game_is_on_disk_at_once_and_in_the_flash_image_a_moment_later(tmp_path):

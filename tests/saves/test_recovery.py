@@ -10,17 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from host_sim.backup import read_backup
 from host_sim.chips.flash import BLANK, BLOCK, FlashChip
 from host_sim.cli import commands
-from host_sim.data import IMAGE, own_store, peek_store
-from host_sim.recovery import image_of, recover
-from host_sim.saved import read_flash
+from host_sim.saves.backup import read_backup
+from host_sim.saves.data_folder import IMAGE, own_store, peek_store
+from host_sim.saves.recovery import image_of, recover
+from host_sim.saves.saved import read_flash
 from matchbox.engine.rule_set import RuleSet
 from tests import fair_day
 from tests.gadget.table import Table, flash_with
-from tests.link.bench import chip_with, generations, records
 from tests.named import trained
+from tests.usb.bench import chip_with, generations, records
 
 SAMPLE = gzip.decompress((Path(__file__).parents[1] / "formats" / "flash-1.img.gz").read_bytes())
 WRONG_SIZE = {

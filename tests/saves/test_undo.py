@@ -2,17 +2,17 @@
 
 from random import Random
 
-from host_sim.backup import backup_bytes
-from host_sim.saved import Saved, read_flash
 from host_sim.saves import undo
+from host_sim.saves.backup import backup_bytes
+from host_sim.saves.saved import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import MOST_LOSSES, Undo
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.engine.rule_set import RuleSet
 from tests import fair_day
-from tests.exhibit.visitor import Visitor
-from tests.link.bench import records, trained
 from tests.named import trained as trained_by
+from tests.page.visitor import Visitor
+from tests.usb.bench import records, trained
 
 
 def restarted(visitor):

@@ -1,7 +1,7 @@
 """The Hexapawn kit: what can be asked for."""
 
-from host_sim.kit.options import Kit, Style
 from host_sim.language import N_
+from host_sim.papers.kits.options import Kit, Style
 
 
 def _make(style: Style) -> bytes:

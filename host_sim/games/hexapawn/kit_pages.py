@@ -2,11 +2,7 @@
 
 from reportlab.platypus import Flowable
 
-from host_sim.games.hexapawn.label import arrows, board, label
-from host_sim.games.hexapawn.profile import BEADS
-from host_sim.games.hexapawn.shapes import centre
-from host_sim.kit import labels, tally
-from host_sim.kit.booklet import (
+from host_sim.drawing.booklet import (
     HALF,
     WIDTH,
     Booklet,
@@ -18,9 +14,13 @@ from host_sim.kit.booklet import (
     text,
     title,
 )
-from host_sim.kit.options import Style
-from host_sim.kit.pen import BOLD, FAINT, Pen
-from host_sim.kit.shopping import in_boxes, swatch
+from host_sim.drawing.pen import BOLD, FAINT, Pen
+from host_sim.games.hexapawn.label import arrows, board, label
+from host_sim.games.hexapawn.profile import BEADS
+from host_sim.games.hexapawn.shapes import centre
+from host_sim.papers.kits import labels, tally
+from host_sim.papers.kits.options import Style
+from host_sim.papers.kits.shopping import in_boxes, swatch
 from matchbox.engine.brain import Brain
 from matchbox.engine.hexapawn import Hexapawn
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
 from host_sim.games.hexapawn import shapes
 from host_sim.games.hexapawn.profile import BEADS
 from host_sim.games.hexapawn.shapes import Point
-from host_sim.kit.labels import LABEL_HEIGHT, LABEL_WIDTH
-from host_sim.kit.pen import BLACK, BOLD, FAINT, SOFT, Pen
+from host_sim.papers.kits.labels import LABEL_HEIGHT, LABEL_WIDTH
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND
 from matchbox.engine.hexapawn import mirror, owner

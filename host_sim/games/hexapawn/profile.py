@@ -1,6 +1,6 @@
 """What Hexapawn brings."""
 
-from host_sim.beads import named
+from host_sim.drawing.beads import named
 from host_sim.games.hexapawn.kit import KIT
 from host_sim.games.profile import Profile, ReportPart
 from host_sim.language import N_

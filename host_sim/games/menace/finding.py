@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable
 
+from host_sim.drawing.booklet import WIDTH, Booklet, beside, heading, steps, text, title
+from host_sim.drawing.pen import BOLD, SOFT, Pen
 from host_sim.games.menace.label import board, label
 from host_sim.games.menace.profile import BEADS
-from host_sim.kit.booklet import WIDTH, Booklet, beside, heading, steps, text, title
-from host_sim.kit.pen import BOLD, SOFT, Pen
 from matchbox.engine.brain import Brain
 from matchbox.engine.noughts import Noughts, family
 

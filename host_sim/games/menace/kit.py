@@ -1,7 +1,7 @@
 """The MENACE kit: what can be asked for."""
 
-from host_sim.kit.options import Kit, Option, Style
 from host_sim.language import N_
+from host_sim.papers.kits.options import Kit, Option, Style
 from matchbox.engine.noughts import MACHINES
 
 

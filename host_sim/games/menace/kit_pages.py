@@ -4,12 +4,7 @@ from itertools import groupby
 
 from reportlab.platypus import Flowable
 
-from host_sim.explain import about
-from host_sim.games.menace import finding
-from host_sim.games.menace.label import label
-from host_sim.games.menace.profile import BEADS
-from host_sim.kit import labels, tally
-from host_sim.kit.booklet import (
+from host_sim.drawing.booklet import (
     HALF,
     WIDTH,
     Booklet,
@@ -21,8 +16,13 @@ from host_sim.kit.booklet import (
     text,
     title,
 )
-from host_sim.kit.options import Style
-from host_sim.kit.shopping import shopping_list, spares_note
+from host_sim.games.explanations import about
+from host_sim.games.menace import finding
+from host_sim.games.menace.label import label
+from host_sim.games.menace.profile import BEADS
+from host_sim.papers.kits import labels, tally
+from host_sim.papers.kits.options import Style
+from host_sim.papers.kits.shopping import shopping_list, spares_note
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.noughts import MACHINES, Noughts

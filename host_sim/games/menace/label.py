@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
 from host_sim.games.menace.marks import mark
 from host_sim.games.menace.profile import BEADS
-from host_sim.kit.labels import LABEL_HEIGHT, LABEL_WIDTH
-from host_sim.kit.pen import BLACK, BOLD, FAINT, SOFT, Pen
+from host_sim.papers.kits.labels import LABEL_HEIGHT, LABEL_WIDTH
 from matchbox.engine.brain import Brain
 from matchbox.engine.noughts import VIEWS
 

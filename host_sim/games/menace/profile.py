@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from host_sim.beads import TUB
+from host_sim.drawing.beads import TUB
 from host_sim.games.menace.kit import KIT
 from host_sim.games.profile import Profile, ReportPart
 from host_sim.language import N_, Language

@@ -9,15 +9,15 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from host_sim.beads import TUB
+from host_sim.drawing.beads import TUB
+from host_sim.files.spreadsheet import Row
 from host_sim.games.nim.moves import winning_takes, written
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.tables import identity
-from host_sim.lab.tally import Grid, Result
 from host_sim.lab.words import method, taught, titled
-from host_sim.spreadsheet import Row
-from host_sim.words import counted, listed
+from host_sim.language.figures import counted, listed
+from host_sim.science.tally import Grid, Result
 from matchbox.engine.nim import SMALLEST_BOX
 
 QUESTION = "Does learning spread backwards?"

@@ -5,10 +5,7 @@ from xml.sax.saxutils import escape
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from host_sim.games.nim.profile import BEADS
-from host_sim.games.reach import boxes_in_play
-from host_sim.kit import labels, tally
-from host_sim.kit.booklet import (
+from host_sim.drawing.booklet import (
     HALF,
     WIDTH,
     Booklet,
@@ -20,12 +17,15 @@ from host_sim.kit.booklet import (
     text,
     title,
 )
-from host_sim.kit.lettering.runs import printed_title
-from host_sim.kit.mat import pile_mat
-from host_sim.kit.options import Style
-from host_sim.kit.pen import BLACK, BOLD, FAINT, SOFT, Pen
-from host_sim.kit.shopping import shopping_list, spares_note
+from host_sim.drawing.lettering.runs import printed_title
+from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
+from host_sim.games.nim.profile import BEADS
+from host_sim.games.reach import boxes_in_play
 from host_sim.language import Language
+from host_sim.papers.kits import labels, tally
+from host_sim.papers.kits.mat import pile_mat
+from host_sim.papers.kits.options import Style
+from host_sim.papers.kits.shopping import shopping_list, spares_note
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND, WIN
 from matchbox.engine.protocol import Game

@@ -1,6 +1,6 @@
 """What Nim brings."""
 
-from host_sim.beads import named
+from host_sim.drawing.beads import named
 from host_sim.games.nim.first_move import first_move_chance
 from host_sim.games.nim.kit import KIT
 from host_sim.games.profile import Profile, ReportPart

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from host_sim.errors import UserError
-from host_sim.lab.condition import Condition
-from host_sim.lab.flags import Flags
 from host_sim.lab.questions import Question
+from host_sim.language.errors import UserError
+from host_sim.science.condition import Condition
+from host_sim.science.typed_values import Flags
 from matchbox.engine.nim import Nim
 
 _MOST_TINT_CHARTS = 4

@@ -1,10 +1,10 @@
 """Nim's part of the report: each box's favourite move at a few generations."""
 
-from host_sim.beads import TUB, Bead
+from host_sim.drawing.beads import TUB, Bead
+from host_sim.drawing.pen import BOLD, FAINT, SOFT, Pen
 from host_sim.games.nim.moves import winning_takes
-from host_sim.kit.pen import BOLD, FAINT, SOFT, Pen
 from host_sim.language import Language
-from host_sim.report.story import Story
+from host_sim.papers.report.story import Story
 from matchbox.engine.brain import Brain
 from matchbox.engine.tint import FULL, tint
 

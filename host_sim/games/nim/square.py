@@ -8,15 +8,15 @@ from matplotlib.ticker import LogLocator, NullLocator
 
 from host_sim.drawing.chart import Look, hex_colour
 from host_sim.drawing.png_chart import looks, stroke
+from host_sim.files.spreadsheet import Row
 from host_sim.games.nim.questions import checkpoints
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
-from host_sim.lab.stats import BAND, FEWEST_BRAINS, PowerLaw, power_law
 from host_sim.lab.tables import identity
-from host_sim.lab.tally import Result, grouped
 from host_sim.lab.words import method, taught, titled
-from host_sim.spreadsheet import Row
-from host_sim.words import counted, listed
+from host_sim.language.figures import counted, listed
+from host_sim.science.stats import BAND, FEWEST_BRAINS, PowerLaw, power_law
+from host_sim.science.tally import Result, grouped
 
 QUESTION = "Does training time grow as the square of the number of checkpoints?"
 _MOST_LABELS = 12

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from host_sim.lab.flags import Flags
+from host_sim.science.typed_values import Flags
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from host_sim.lab.condition import Condition
-    from host_sim.lab.tally import Result
-    from host_sim.spreadsheet import Row
+    from host_sim.files.spreadsheet import Row
+    from host_sim.science.condition import Condition
+    from host_sim.science.tally import Result
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from host_sim.lab.questions import Answer
 from host_sim.lab.questions.teachers import losses_finding
-from host_sim.lab.tally import Result
 from host_sim.lab.words import taught
-from host_sim.words import counted, percent
+from host_sim.language.figures import counted, percent
+from host_sim.science.tally import Result
 
 
 def answer(results: Sequence[Result]) -> Answer:

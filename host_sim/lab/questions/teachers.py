@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 
-from host_sim.experiment.variables import unusual
 from host_sim.lab import charts
-from host_sim.lab.condition import Condition
 from host_sim.lab.questions import Answer
-from host_sim.lab.stats import Estimate
-from host_sim.lab.tally import Result, grouped
 from host_sim.lab.words import method, taught, titled, with_interval
-from host_sim.words import counted, percent
+from host_sim.language.figures import counted, percent
+from host_sim.science.condition import Condition
+from host_sim.science.experiment.variables import unusual
+from host_sim.science.stats import Estimate
+from host_sim.science.tally import Result, grouped
 
 QUESTION = "Does the teacher matter?"
 _MISLEADING = 0.3  # a win rate this far above strength hides a weak brain

@@ -36,12 +36,12 @@ export function listenToFiles() {
 
 /**
  * @param {HTMLElement} control
- * @param {() => Promise<unknown>} errand
+ * @param {() => Promise<unknown>} request
  */
-export async function whileBusy(control, errand) {
+export async function whileBusy(control, request) {
   if (control.getAttribute("aria-busy")) return;
   control.setAttribute("aria-busy", "true");
-  await errand();
+  await request();
   control.removeAttribute("aria-busy");
 }
 

@@ -1,15 +1,15 @@
 // Python decides and words everything. These modules draw its frames, listen, and play its tones.
 
 import { link } from "#link";
-import { focusOnNewStep, listenToBrains } from "./brains.js";
-import { listenToClassroom } from "./classroom.js";
+import { focusOnNewStep, listenToBrains } from "../features/my_brains/my-brains.js";
+import { listenToLesson } from "../features/lesson/lesson.js";
 import { closeDialogs, listenToDialogs, placeBanners } from "./dialogs.js";
-import { listenToExperiment } from "./experiment.js";
+import { listenToExperiment } from "../features/experiment/experiment.js";
 import { listenToFiles } from "./files.js";
 import { moveFocus } from "./focus.js";
 import { listenToKeys } from "./keys.js";
 import { listenToLanguage, showLanguage, wanted } from "./language.js";
-import { listenToMyGadget, showMyGadget } from "./my-gadget.js";
+import { listenToMyGadget, showMyGadget } from "../features/my_gadget/my-gadget.js";
 import { paced } from "./pace.js";
 import { patch } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
@@ -79,7 +79,7 @@ listenToKeys();
 listenToDialogs();
 listenToTyping();
 listenToFiles();
-listenToClassroom();
+listenToLesson();
 listenToExperiment();
 listenToBrains();
 listenToMyGadget();

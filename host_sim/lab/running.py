@@ -1,0 +1,104 @@
+"""One experiment from plan to folder: train, answer the question, write the files, print."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rich.console import Console, RenderableType
+
+from host_sim.files.spreadsheet import csv_bytes, row_writer
+from host_sim.lab import charts, compare_output, tables
+from host_sim.lab.cores import measure_on_cores
+from host_sim.lab.curves import curves_chart
+from host_sim.lab.folder import files_of, results_folder
+from host_sim.lab.plan import Plan, warnings
+from host_sim.lab.questions.registry import QUESTIONS
+from host_sim.lab.words import method, titled
+from host_sim.science.condition import Condition
+from host_sim.science.experiment.comparison import Score, score_of
+from host_sim.science.tally import Result, grouped
+from host_sim.science.training import Run
+
+_MOST_PRINTED = 16  # findings
+
+Scores = dict[Condition, list[Score]]
+
+
+@dataclass
+class _Outcome:
+    title: str
+    findings: list[str] = field(default_factory=list)
+    methods: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    printed: list[RenderableType] = field(default_factory=list)  # under the title
+
+
+def run_experiment(plan: Plan, out: Path, jobs: int | None = None) -> None:
+    with results_folder(plan, out) as folder:
+        results, scores = _train(plan, jobs, folder / "brains.csv")
+        with charts.house_style():
+            outcome = _compared(plan, results, scores) if plan.compared else _asked(plan, results)
+        files, marks = outcome.files, compare_output.columns(plan)
+        files["summary.csv"] = csv_bytes(
+            tables.summary_row(result) | marks[result.condition] for result in results
+        )
+        files["curves.csv"] = csv_bytes(
+            row | marks[result.condition] for result in results for row in tables.curve_rows(result)
+        )
+        paragraphs = [outcome.title, *warnings(plan), *outcome.findings, "Method", *outcome.methods]
+        files["findings.txt"] = "\n\n".join(map(textwrap.fill, paragraphs)).encode() + b"\n"
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(outcome.title, style="bold")
+    for part in outcome.printed:
+        console.print(part)
+    # A folder's name may hold letters that this console cannot show.
+    place = str(out).encode(console.encoding, "replace").decode(console.encoding)
+    console.print(f"Saved in {place}: {', '.join(files_of(plan))}", soft_wrap=True)
+
+
+def _train(plan: Plan, jobs: int | None, brains_csv: Path) -> tuple[list[Result], Scores]:
+    """Each brain's row is written as it arrives. Only a comparison needs their scores kept."""
+    marks = compare_output.columns(plan)
+    scores: Scores = defaultdict(list)
+    with brains_csv.open("w", newline="", encoding="utf-8") as file:
+        write = row_writer(file, (*tables.BRAIN_COLUMNS, *marks[plan.conditions[0]]))
+
+        def note(condition: Condition, number: int, run: Run) -> None:
+            write(tables.brain_row(condition, number, run) | marks[condition])
+            if plan.compared:
+                scores[condition].append(score_of(condition, run))
+
+        return measure_on_cores(plan.conditions, jobs, note), scores
+
+
+def _asked(plan: Plan, results: Sequence[Result]) -> _Outcome:
+    answer = QUESTIONS[plan.question].answer(results)
+    outcome = _Outcome(titled(answer.question, plan.conditions), answer.findings)
+    outcome.files = answer.charts | {name: csv_bytes(rows) for name, rows in answer.tables.items()}
+    for own in grouped(results, "kind"):
+        conditions = [result.condition for result in own]
+        first = conditions[0]
+        # A question with no chart of its own is answered by the curves.
+        title = f"Learning curves: {first.profile.name}" if answer.charts else answer.question
+        outcome.files[f"curves-{first.kind}.png"] = curves_chart(titled(title, conditions), own)
+        outcome.methods.append(method(conditions))
+        outcome.printed += [f"\n{method(conditions)}", tables.printed(own)]
+    if len(answer.findings) <= _MOST_PRINTED:
+        outcome.printed.append("\n\n".join(answer.findings) + "\n")
+    return outcome
+
+
+def _compared(plan: Plan, results: Sequence[Result], scores: Scores) -> _Outcome:
+    accounts = compare_output.accounts(plan, results, scores)
+    outcome = _Outcome(accounts[0].question(), methods=[" ".join(accounts[0].method())])
+    outcome.files[f"curves-{plan.conditions[0].kind}.png"] = compare_output.chart(accounts, results)
+    for account in accounts:
+        kept, verdict = compare_output.kept(account), [account.headline(), *account.reasons()]
+        outcome.findings += [kept, *verdict]
+        outcome.printed += [f"\n{kept}", tables.printed_sides(account), "\n".join(verdict) + "\n"]
+    return outcome

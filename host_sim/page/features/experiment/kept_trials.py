@@ -1,0 +1,48 @@
+"""Every kept trial, by number. A file that cannot be read is left as it is, and never reused."""
+
+import re
+from collections.abc import MutableMapping
+
+from host_sim.saves.undo import Undo
+from host_sim.science.experiment.trial import FromLaterRelease, Trial, trial_from
+
+MOST_TRIALS = 30
+_NAME = re.compile(r"([1-9][0-9]{0,5})\.json")
+
+
+class KeptTrials:
+    def __init__(self, work: MutableMapping[str, bytes], undo: Undo) -> None:
+        self._work, self._undo = work, undo
+        self.trials: dict[int, Trial] = {}  # oldest first
+        self.damaged: list[int] = []
+        self.newer: list[int] = []
+        self._highest = 0
+        for number in sorted(int(name[1]) for name in map(_NAME.fullmatch, self._work) if name):
+            self._read(number)
+
+    @property
+    def full(self) -> bool:
+        return len(self.trials) >= MOST_TRIALS
+
+    def add(self, trial: Trial) -> int:
+        self._highest += 1
+        self.trials[self._highest] = trial
+        self.save(self._highest)
+        return self._highest
+
+    def delete(self, number: int) -> None:
+        words = self.trials.pop(number).words
+        self._undo.keep_work("experiment", words["title"] or words["question"], f"{number}.json")
+        del self._work[f"{number}.json"]
+
+    def save(self, number: int) -> None:
+        self._work[f"{number}.json"] = self.trials[number].to_bytes()
+
+    def _read(self, number: int) -> None:
+        self._highest = number
+        try:
+            self.trials[number] = trial_from(self._work[f"{number}.json"])
+        except FromLaterRelease:
+            self.newer.append(number)
+        except ValueError:
+            self.damaged.append(number)

@@ -1,0 +1,188 @@
+"""The Experiment view's state, and what each of its actions does."""
+
+from collections.abc import MutableMapping
+from contextlib import suppress
+from random import Random
+
+from host_sim.lab.compare import MOST_SIDES
+from host_sim.language import Language
+from host_sim.page.features.experiment.kept_trials import MOST_TRIALS, KeptTrials
+from host_sim.page.features.experiment.planning import replan
+from host_sim.page.features.experiment.rivals import Rivals, able_to_compare
+from host_sim.page.features.experiment.starters import starters, trial_for
+from host_sim.page.refusals import LOCKED, READ_ONLY, Action
+from host_sim.page.view import View
+from host_sim.saves.edits import merged
+from host_sim.saves.undo import Undo
+from host_sim.saves.unfinished import Unfinished
+from host_sim.science.experiment.race import Race
+from host_sim.science.experiment.trial import SEEDS, Trial, plain_sides, sides_from
+from host_sim.science.experiment.writing import PIECES, printable, tidied
+
+_SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames
+_LOOKING = ("show", "home", "open", "brains", "rival", "stop")
+
+
+class State:
+    """It shows one trial, or someone's own brains, or else the list of questions and trials."""
+
+    def __init__(self, work: MutableMapping[str, bytes], undo: Undo, seed: int | None) -> None:
+        self.kept_trials, self._random = KeptTrials(work, undo), Random(seed)
+        self.number: int | None = None  # of the trial on show
+        self.comparing = False
+        self.rivals: Rivals | None = None
+        self.races: dict[int, Race] = {}  # by trial; one that was stopped can carry on
+        self.running: int | None = None
+        self.deleting = False  # whether it is asking first
+        self.changes = 0  # goes up whenever there is something new to draw
+        self._as_typed: dict[tuple[int, str], str] = {}  # with any space that it ends in
+        self._unfinished = Unfinished(work, "races")
+        self._carry_on()
+
+    @property
+    def trial(self) -> Trial | None:
+        return self.kept_trials.trials.get(self.number or 0)
+
+    @property
+    def race(self) -> Race | None:
+        """The one that has work to do."""
+        if self.comparing and self.rivals and not self.rivals.race.finished:
+            return self.rivals.race
+        return self.races.get(self.running or 0)
+
+    def typed(self, number: int, piece: str) -> str:
+        kept = self.kept_trials.trials[number].words[piece]
+        typed = self._as_typed.get((number, piece), "")
+        return typed if tidied(typed) == kept else kept
+
+    def advance(self) -> None:
+        if not (race := self.race):
+            return
+        before = race.generation
+        race.advance(_SLICE_S)
+        if race.finished and self.running and race is self.races[self.running]:
+            self.kept_trials.trials[self.running].sides = self.races.pop(self.running).sides
+            self.kept_trials.save(self.running)
+            self.running = None
+        if race.finished or race.generation != before:
+            self.changes += 1
+            self._keep_place()
+
+    def why_not(self, _: Language, view: View, step: object) -> str:
+        """Nothing, if it can be done."""
+        if step in _LOOKING:
+            return ""
+        if view.gadget.locked:
+            return _(LOCKED)
+        if step == "play" and view.watching:
+            return _(READ_ONLY)
+        if step in ("new", "again") and self.kept_trials.full:
+            return _("There is room for {most} experiments. Delete one first.", most=MOST_TRIALS)
+        if step == "start" and self.trial and not self.trial.words["prediction"]:
+            return _("Write your prediction first.")
+        return ""
+
+    def act(self, _: Language, view: View, action: Action) -> None:
+        if self.why_not(_, view, action.get("step")):
+            return
+        self.changes += 1
+        asked, self.deleting = self.deleting, False
+        match action:
+            case {"step": "home"}:
+                self._turn_to(None)
+            case {"step": "open", "number": int(number)} if number in self.kept_trials.trials:
+                self._turn_to(number)
+            case {"step": "new"}:
+                starter = dict(enumerate(starters(_))).get(_whole(action.get("starter")))
+                self._add(trial_for(starter, self._random.choice(SEEDS)))
+            case {"step": "brains"}:
+                self._turn_to(None)
+                self.comparing = True
+                self._compare(view, self.rivals.keys if self.rivals else able_to_compare(view)[:2])
+            case {"step": "show"} if self.comparing and self.rivals:
+                self._compare(view, self.rivals.keys)
+            case {"step": "rival", "brain": str(key)}:
+                keys = self.rivals.keys if self.rivals else []
+                others = [other for other in keys if other != key]
+                self._compare(view, others if key in keys else [*keys, key])
+            case {"step": "stop"}:
+                self.running = None
+            case {"step": "write", "number": int(number), "piece": str(piece), "value": str(text)}:
+                self._write(number, piece, action.get("was"), text)
+            case _ if self.number and self.trial:
+                self._work(_, self.number, self.trial, action, asked)
+        if action.get("step") != "write":
+            self._keep_place()
+
+    def _work(self, _: Language, number: int, trial: Trial, action: Action, asked: bool) -> None:
+        step = action.get("step")
+        if step == "delete" and not (asked and action.get("sure")):
+            self.deleting = True
+        elif step == "delete":
+            self.races.pop(number, None)
+            self.running = None if self.running == number else self.running
+            self.kept_trials.delete(number)
+            self._turn_to(None)
+        elif step == "again":
+            seed = self._random.choice([seed for seed in SEEDS if seed != trial.seed])
+            words = trial.words | {"prediction": "", "conclusion": ""}
+            self._add(Trial(trial.changed, [*trial.values], seed, dict(trial.kept), words))
+        elif step == "start" and not trial.sides:
+            # A stopped race keeps only its results so far, as its brains take a lot of memory.
+            self.races = {
+                each: race if each == number else Race(so_far=race.sides)
+                for each, race in ({number: Race(trial.conditions)} | self.races).items()
+            }
+            self.running, trial.started = number, True
+            self.kept_trials.save(number)
+        elif not trial.started:
+            replan(_, trial, action)
+            self.kept_trials.save(number)
+
+    def _write(self, number: int, piece: str, was: object, text: str) -> None:
+        trial = self.kept_trials.trials.get(number)
+        if trial and piece in PIECES and not (piece == "prediction" and trial.started):
+            text = merged(self.typed(number, piece), was, text) if isinstance(was, str) else text
+            longest = PIECES[piece].longest
+            self._as_typed[number, piece] = printable(text)[:longest]
+            trial.words[piece] = tidied(tidied(text)[:longest])
+            self.kept_trials.save(number)
+
+    def _keep_place(self) -> None:
+        races = [
+            {"number": number, "points": len(race.sides[0].curve), "sides": plain_sides(race.sides)}
+            for number, race in self.races.items()
+            if race.generation
+        ]
+        place = {"shown": self.number, "running": self.running, "races": races}
+        self._unfinished.keep(place if any(place.values()) else {})
+
+    def _carry_on(self) -> None:
+        kept, trials = self._unfinished.kept, self.kept_trials.trials
+        racing = {
+            number: each for number, each in trials.items() if each.started and not each.sides
+        }
+        for entry in races if isinstance(races := kept.get("races"), list) else ():
+            match entry:
+                case {"number": int(number), "points": int(points), "sides": list(sides)}:
+                    with suppress(KeyError, ValueError):
+                        self.races[number] = Race(so_far=sides_from(racing[number], sides, points))
+        if (shown := _whole(kept.get("shown"))) in trials:
+            self.number = shown
+        if (running := _whole(kept.get("running"))) in racing:
+            self.running = running
+            self.races.setdefault(running, Race(racing[running].conditions))
+
+    def _add(self, trial: Trial) -> None:
+        self._turn_to(self.kept_trials.add(trial))
+
+    def _turn_to(self, number: int | None) -> None:
+        self.number, self.comparing = number, False
+
+    def _compare(self, view: View, keys: list[str]) -> None:
+        keys = [key for key in keys if key in able_to_compare(view)][:MOST_SIDES]
+        self.rivals = Rivals(view, keys) if keys else None
+
+
+def _whole(value: object) -> int:
+    return value if isinstance(value, int) else -1

@@ -1,0 +1,155 @@
+"""An experiment as pages for a display board, in type that reads from a metre away."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations
+from math import ceil, prod
+from xml.sax.saxutils import escape
+
+from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, steps
+from host_sim.drawing.pen import BOLD, Pen
+from host_sim.games.profile import ReportPart
+from host_sim.papers.board_pages import (
+    BoardPages,
+    Part,
+    Stretch,
+    chart_part,
+    figures,
+    plain,
+    section,
+)
+from host_sim.science.experiment.account import Account
+from host_sim.science.experiment.comparison import Comparison
+from host_sim.science.training import Trainee
+from matchbox.engine.brain import Brain
+
+_SIZES = (28, 26, 24, 22, 20, 18, 16)  # points
+_TWO_COLUMNS, _CROWDED, _SMALL, _COMMAND = 24, 20, 18, 14
+_LABEL, _BETWEEN = 11.0, 5.0  # millimetres: above each brain's boxes, and between brains
+
+
+def add_experiment(
+    booklet: Booklet, words: Mapping[str, str], comparisons: Sequence[Comparison]
+) -> None:
+    _, pages = booklet.language, BoardPages(booklet, words, _SIZES)
+    stories = [_Story(pages, Account(_, comparison)) for comparison in comparisons]
+    first, last = stories[0], stories[-1]
+
+    def concluded(size: float) -> list[Part]:
+        return [*last.results(size), *pages.conclusion(size)]
+
+    # A few typed words would leave a sheet of their own nearly empty.
+    short = words.get("conclusion") and pages.fits(_("The results"), concluded, _CROWDED)
+    pages.opening(_("My experiment"), first.account.question(), first.variables)
+    for story in stories:
+        pages.page(_("The method"), partial(story.method, story is not first))
+        pages.page(_("How they learned"), story.charts)
+        pages.page(_("Inside a typical brain"), story.boxes)
+        pages.page(_("The results"), concluded if short and story is last else story.results)
+    if not short:
+        pages.closing()
+
+
+class _Story:
+    """What each of one comparison's pages holds, for a size of type."""
+
+    def __init__(self, pages: BoardPages, account: Account) -> None:
+        self._, self._pages, self.account = pages.booklet.language, pages, account
+        self._charts = account.charts()
+
+    def variables(self, size: float) -> Iterator[Part]:
+        _, account = self._, self.account
+        yield section(_("What I changed"), size)
+        yield plain(account.changed(), size, bold=True)
+        yield self._pages.key(self._charts[0].lines, size)
+        yield section(_("What I measured"), size)
+        yield plain(account.measured(), size)
+
+    def method(self, with_variables: bool, size: float) -> Iterator[Part]:
+        _, account = self._, self.account
+        if with_variables:
+            yield from self.variables(size)
+        yield from steps(*map(escape, account.method()), size=size)
+        yield section(_("What I kept the same"), size)
+        kept = [plain(words, min(size, _TWO_COLUMNS)) for words in account.kept()]
+        yield beside(kept[: ceil(len(kept) / 2)], kept[ceil(len(kept) / 2) :], above=0)
+        yield gap(4)
+        yield plain(_("To get the same results again:"), _COMMAND, bold=True)
+        yield plain(account.command(), _COMMAND)
+
+    def charts(self, size: float) -> Iterator[Part]:
+        size *= 0.8
+        for chart in self._charts:
+            along = self._("Games played") if chart is self._charts[-1] else ""
+            yield chart_part(chart, 92 if along else 84, size, along)
+        yield self._pages.key(self._charts[0].lines, size)
+        yield gap(2)
+        yield plain(self.account.key(), _SMALL)
+
+    def results(self, size: float) -> Iterator[Part]:
+        account = self.account
+        yield gap(2)
+        yield plain(account.headline(), 1.15 * size, bold=True)
+        yield from (plain(note, 0.8 * size) for note in account.verdict.notes())
+        yield figures(account.table(), size)
+        if scores := account.verdict.scores():
+            yield section(self._("The score for each pair"), 0.8 * size)
+            yield from (plain(score, 0.8 * size) for score in scores)
+
+    def boxes(self, size: float) -> Iterator[Part]:
+        part = self.account.first.profile.report_part()
+        yield plain(part.large_caption(self._), _SMALL)
+        yield Stretch(150, partial(_brains, part, self._typical_brains()))
+
+    def _typical_brains(self) -> list[tuple[str, Brain]]:
+        _, account, found = self._, self.account, []
+        for letter, side in account.sides.items():
+            trainee = Trainee(side.condition, side.typical)
+            for games in _telling_moments(account.comparison):
+                name = _.ngettext(
+                    "{brain}, after {n} game",
+                    "{brain}, after {n} games",
+                    games,
+                    brain=account.named(letter),
+                )
+                found.append((name, trainee.play_to(games).brain.copy()))
+        return found
+
+
+def _telling_moments(comparison: Comparison) -> Iterable[int]:
+    """The games after which to show each side's boxes, for about four pictures in all.
+
+    Brains that have mastered a game look alike, so one moment is when the sides differed most.
+    """
+    curves, last = [side.curve for side in comparison.sides], comparison.first.games
+    if len(curves) == 1:
+        return sorted({ceil(last * part) for part in (0.1, 0.25, 0.5, 1)})
+    apart = {
+        points[0].generation: prod(abs(a.mean - b.mean) + 0.01 for a, b in combinations(points, 2))
+        for points in zip(*curves, strict=True)
+    }
+    furthest = max(apart, key=lambda games: apart[games])
+    if len(curves) > 2:
+        return [furthest]
+    return sorted({furthest if furthest < last else ceil(last / 4), last})
+
+
+def _brains(part: ReportPart, brains: list[tuple[str, Brain]], height: float, pen: Pen) -> None:
+    """In one column or two, whichever shows them larger."""
+    sizes = [part.large_size(brain) for _name, brain in brains]
+    wide, tall = max(size[0] for size in sizes), max(size[1] for size in sizes)
+
+    def cell(columns: int) -> tuple[float, float]:
+        return (WIDTH + _BETWEEN) / columns, height / ceil(len(brains) / columns)
+
+    def scale(columns: int) -> float:
+        across, down = cell(columns)
+        return min((across - _BETWEEN) / wide, (down - _LABEL - _BETWEEN) / tall)
+
+    columns = max((1, 2), key=scale)
+    across, down = cell(columns)
+    for place, (name, brain) in enumerate(brains):
+        corner = pen.moved(place % columns * across, place // columns * down)
+        corner.text(0, 0.6 * _LABEL, name, 20, BOLD, align="left", fit=across - _BETWEEN - 2)
+        with corner.moved(0, _LABEL).enlarged(scale(columns)) as large:
+            part.draw_large(brain, large)

@@ -1,0 +1,40 @@
+"""What to try when a part of a ready-made board fails. It has no wires to check."""
+
+from host_sim.boards.guides.names import board_title
+from host_sim.language import N_, Language
+from host_sim.usb.doctor.checkup import Checkup
+from host_sim.usb.doctor.conversation import Finding
+
+_POWER = {
+    "zip96": N_(
+        "Slide its switch to ON, and check that three fresh AA cells are the right way up."
+    ),
+    "bitdoglab": N_("Charge its battery, and press the button on its back, level with ON."),
+}
+_SEATING = {
+    "zip96": N_(
+        "With the power off, check that the Pico is pressed fully home, with its USB socket "
+        "towards the green buttons."
+    ),
+    "bitdoglab": N_(
+        "With the power off, check that the Pico is pressed fully home, with its USB socket at "
+        "the notch in the board's edge."
+    ),
+}
+
+
+def power(checkup: Checkup, _: Language) -> str:
+    return _(_POWER[checkup.board])
+
+
+def seating(checkup: Checkup, _: Language) -> str:
+    return _(_SEATING[checkup.board])
+
+
+def perhaps_another_board(checkup: Checkup, _: Language, *sentences: str) -> Finding:
+    """A whole part is dead, as it would be if the wrong board had been chosen."""
+    doubt = _(
+        "If your board is not a {board}, change the board.",
+        board=board_title(_, checkup.board),
+    )
+    return checkup.fault(" ".join((*sentences, doubt)), remedy="board")
