@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import sys
 
-from host_sim.bytecode import broken_cache
 from host_sim.language.errors import INTERRUPTED, UserError, cause
 
 TYPE_CHECKING = False
@@ -62,11 +61,6 @@ def _follows_ctrl_c(error: BaseException | None) -> bool:
 
 def _explanation(error: Exception) -> str | None:
     """None for a mistake in the program, whose traceback is what a bug report needs."""
-    if cache := broken_cache(error.__cause__ or error):
-        return (
-            f"Python's cache file {cache} is damaged, as can happen when a disk is full. "
-            "Delete that file, and run the command again."
-        )
     if isinstance(error, UserError):
         return str(error)
     if isinstance(error, OSError):

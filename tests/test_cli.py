@@ -1,9 +1,7 @@
 """What any command does when it is interrupted, or the computer lets it down."""
 
 import os
-import py_compile
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -33,17 +31,6 @@ MODULES = ["typer", "host_sim.usb.pico_or_simulator"]
 def test_ctrl_c_while_starting_is_quiet(tmp_path, name, what):
     done = matchbox("set", "--data", tmp_path, before=INSTEAD_OF.format(name=name, what=what))
     assert (done.returncode, "Traceback" in done.stderr) == (130, False)
-
-
-@pytest.mark.parametrize("name", MODULES)
-def test_a_cache_that_was_cut_short_is_named(tmp_path, name):
-    (tmp_path / "library.py").write_text("numbers = [1, 2, 3]")
-    cache = Path(py_compile.compile(tmp_path / "library.py"))
-    cache.write_bytes(cache.read_bytes()[:-20])
-    before = INSTEAD_OF.format(name=name, what="import library")
-    done = matchbox("set", "--data", tmp_path, before=before, cwd=tmp_path)
-    assert done.returncode == 1
-    assert done.stderr.startswith(f"matchbox: Python's cache file {cache} is damaged")
 
 
 def test_no_other_early_end_is_taken_for_ctrl_d(tmp_path):

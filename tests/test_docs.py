@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.page.markup import TEMPLATES
 from host_sim.papers.kits.registry import KITS
 from matchbox.storage.settings import DEFAULTS
 from matchbox.storage.settings_template import choices_in_words
@@ -37,7 +36,7 @@ def test_the_readme_lists_every_page_of_the_docs():
 
 
 def test_every_button_that_the_manual_says_to_press_is_on_the_page():
-    templates = "".join(map(read, TEMPLATES.rglob("*.html")))
+    templates = "".join(map(read, (ROOT / "host_sim").rglob("*.html")))
     known = {*re.findall(r'_\("([^":]+)', templates), *(kit.title for kit in KITS.values())}
     manual = " ".join(" ".join(map(read, PAGES)).split())
     quoted = set(re.findall(r"(?:[Pp]ress|[Uu]nder|then|tick|Print the) \*\*(.+?)\*\*", manual))

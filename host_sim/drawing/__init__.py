@@ -1,1 +1,1 @@
-"""One description of a chart, and a renderer of it for the page, for paper and for a PNG."""
+"""Colours, fonts, charts and PDF pages, for the page and for paper."""

@@ -24,12 +24,8 @@ from reportlab.platypus import (
 from host_sim.drawing.beads import Rgb
 from host_sim.drawing.lettering.paragraphs import paragraph, writing
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
+from host_sim.drawing.style import Paper, Style
 from host_sim.files.own_files import PDF_AUTHOR
-from host_sim.games.explanations import about
-from host_sim.language import ENGLISH, Language
-from host_sim.papers.kits.options import Paper, Style
-from matchbox.engine.registry import KINDS
-from matchbox.engine.rule_set import RuleSet
 
 rl_config.useA85 = 0  # smaller files, which git also knows are binary and leaves alone
 
@@ -71,18 +67,6 @@ def steps(*items: str, size: float = 10.5) -> list[Flowable]:
         size, spaceAfter=3, leftIndent=1.4 * size, bulletFontName=BLACK, bulletFontSize=size
     )
     return [paragraph(item, style, str(n)) for n, item in enumerate(items, 1)]
-
-
-def explained(
-    *keys: str, size: float = 10.5, rules: RuleSet | None = None, language: Language = ENGLISH
-) -> list[Flowable]:
-    """Some of the explanations that the page shows too. A named brain gives its `rules`."""
-    story = []
-    known = {each.key: each for kind in KINDS for each in about(kind.name, language, rules)}
-    for key in keys:
-        story.append(heading(known[key].title, size + 2.5))
-        story += [text(words, size) for words in known[key].paragraphs]
-    return story
 
 
 def gap(height: float) -> Flowable:

@@ -16,7 +16,7 @@ from reportlab.platypus import Flowable
 from host_sim.drawing import fonts
 from host_sim.drawing.beads import Bead, Rgb
 from host_sim.drawing.lettering.runs import Text, runs
-from host_sim.papers.kits.options import Style
+from host_sim.drawing.style import Style
 
 REGULAR, BOLD, BLACK, ITALIC = "Lato", "Lato-Bold", "Lato-Black", "Lato-Italic"
 for _name, _file in {

@@ -1,1 +1,1 @@
-"""What each game brings to the kits, the lab and the report. registry.py lists the games."""
+"""What the computer knows of each game, in a folder with the name of its Kind."""

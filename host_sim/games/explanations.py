@@ -1,20 +1,12 @@
-"""Each game's explanations."""
+"""Short explanations for a ten-year-old. The page and the printed papers both use these."""
 
-from collections.abc import Callable
 from functools import cache
 
 from host_sim.games.explanation import Explanation
-from host_sim.games.hexapawn import explanations
-from host_sim.games.menace import explanations as noughts
-from host_sim.games.nim import explanations as nim
+from host_sim.games.registry import PROFILES, part_of
 from host_sim.language import ENGLISH, Language
+from matchbox.engine.registry import SIZED
 from matchbox.engine.rule_set import RuleSet
-
-_GAMES: dict[str, Callable[[Language], tuple[Explanation, ...]]] = {
-    "nim": nim.explanations,
-    "menace": noughts.explanations,
-    "hexapawn": explanations.explanations,
-}
 
 
 @cache
@@ -25,7 +17,11 @@ def about(
 
     A named brain gives its own `rules`.
     """
-    return nim.explanations(_, rules) if rules else _GAMES[kind](_)
+    if rules:
+        return tuple(part_of(SIZED.name, "explanations").explanations(_, rules))
+    return tuple(part_of(kind, "explanations").explanations(_))
 
 
-BY_KEY = {each.key: each for kind in _GAMES for each in about(kind)}
+def by_key(_: Language = ENGLISH, rules: RuleSet | None = None) -> dict[str, Explanation]:
+    """Those of every game."""
+    return {each.key: each for kind in PROFILES for each in about(kind, _, rules)}

@@ -1,65 +1,32 @@
 """What the computer needs to know about a game, beyond the rules that the engine has."""
 
-from __future__ import annotations
-
-from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import ClassVar
 
+from host_sim.drawing.beads import Bead
+from host_sim.language import Language
+from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST
+from matchbox.engine.protocol import Game
+from matchbox.engine.registry import Kind
 from matchbox.engine.track import RECENT
 from matchbox.storage.settings import LIMITS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
-    from host_sim.drawing.beads import Bead
-    from host_sim.drawing.pen import Pen
-    from host_sim.language import Language
-    from host_sim.papers.kits.options import Kit
-    from host_sim.papers.report.story import Story
-    from matchbox.engine.brain import Brain
-    from matchbox.engine.protocol import Game
-    from matchbox.engine.registry import Kind
-
-
-class ReportPart(Protocol):
-    """A game's part of the report: a module that shows the inside of a brain's boxes."""
-
-    TOPICS: tuple[str, ...]  # the explanations for the last page
-
-    def height(self, story: Story) -> float:
-        """Of the picture, in millimetres."""
-
-    def draw(self, story: Story, width: float, pen: Pen) -> None: ...
-
-    def caption(self, story: Story) -> str: ...
-
-    def large_size(self, brain: Brain) -> tuple[float, float]:
-        """The same three, for one brain as it is now. The board scales it to the room it has."""
-
-    def draw_large(self, brain: Brain, pen: Pen) -> None: ...
-
-    def large_caption(self, _: Language) -> str: ...
-
-
-class Profile(ABC):
+class Profile:
     """A game fills in the first group, and changes whichever defaults do not suit it."""
 
     kind: Kind
     name: str  # of its brain, in a title
     beads: Sequence[Bead]  # by colour
-    kit: Kit
     lab_sizes: Sequence[int]  # the piles, or numbers of boxes, that the lab can try
 
+    borrows_from = ""  # the game whose files stand in for any that its own folder lacks
     has_piles = False  # whether its size is a pile; the lab then tries several side by side
     window = RECENT  # how many of the latest games go into a rate
     published: ClassVar[dict[str, float]] = {}  # other people's loss rates, by teacher
     buttons = ""  # a sentence on how to move on the gadget, if the buttons' legend does not say
-
-    @abstractmethod
-    def report_part(self) -> ReportPart:
-        """Imported only now, as it needs ReportLab."""
 
     def title(self, size: int) -> str:
         """A saved brain, among those of every game."""

@@ -1,18 +1,29 @@
-"""The games, for the kits, the lab, the report and the page. A new game is a line in PROFILES."""
+"""Finding a game's folder. The games themselves are listed once, in the firmware's KINDS."""
 
-from host_sim.games.hexapawn.profile import HexapawnProfile
-from host_sim.games.menace.profile import MenaceProfile
-from host_sim.games.nim.profile import NimProfile
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
 from host_sim.games.profile import Profile
-from matchbox.engine.registry import SIZED
+from matchbox.engine.registry import KINDS, SIZED
 
 # By the name of their Kind, which is a Game's `kind`.
 PROFILES: dict[str, Profile] = {
-    profile.kind.name: profile
-    for profile in (
-        NimProfile(),
-        MenaceProfile(),
-        HexapawnProfile(),
-    )
+    kind.name: import_module(f"{__package__}.{kind.name}.profile").PROFILE for kind in KINDS
 }
 MAIN = PROFILES[SIZED.name]  # the game that is meant when none is named
+
+
+def part_of(kind: str, name: str) -> Any:  # noqa: ANN401 (a module)
+    """The file NAME.py of a game, or else of the game that it borrows from, or else None.
+
+    look           LOOK, which draws it on the page, with its templates and style sheet
+    explanations   explanations(_), the pages of How it works, starting with its rules
+    kit            KITS, its things to print
+    report         the inside of its boxes on paper, as papers/report/game_part.py describes
+    questions      QUESTIONS, any that the lab can ask of this game alone
+    """
+    if find_spec(module := f"{__package__}.{kind}.{name}"):
+        return import_module(module)
+    lender = PROFILES[kind].borrows_from
+    return part_of(lender, name) if lender else None

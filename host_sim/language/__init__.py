@@ -108,8 +108,8 @@ def language(code: str) -> Language:
 
 
 def _compiled(code: str) -> bytes:
-    """Made afresh from the .po files, except in the standalone page, which has no Babel."""
-    if not (FOLDER / code).is_dir():
+    """Made afresh from its .po file, except in the standalone page, which has no Babel."""
+    if not (FOLDER / f"{code}.po").exists():
         return (FOLDER / f"{code}.mo").read_bytes()
     from host_sim.language.catalogues import compiled
 

@@ -1,35 +1,25 @@
-"""`python -m host_sim.language [AREA ...]` updates the catalogues, and says what is left to do."""
+"""`python -m host_sim.language` updates the catalogues, and says what is left to do."""
 
-import argparse
 import sys
+from collections.abc import Iterator
 
-from host_sim.language.areas import AREAS
+from host_sim.language.catalogues import file_of
 from host_sim.language.errors import UserError
-from host_sim.language.notations import FOLDER, TRANSLATED
+from host_sim.language.notations import TRANSLATED
 from host_sim.language.updating import missing, mistakes, updated, written
 
 
-def update(areas: list[str]) -> list[str]:
-    faults = []
-    for code in TRANSLATED:
-        (FOLDER / code).mkdir(exist_ok=True)
-        for area, catalogue in updated(code, areas).items():
-            name = f"{code}/{area}.po"
-            (FOLDER / name).write_text(written(catalogue), "utf-8", newline="\n")
-            faults += [f"{name}: {mistake}" for mistake in mistakes(catalogue)]
-            if count := len(missing(catalogue)):
-                faults.append(f"{name}: {count} of {len(catalogue)} left to translate")
-    return faults
+def update(code: str) -> Iterator[str]:
+    catalogue, file = updated(code), file_of(code)
+    file.write_text(written(catalogue), "utf-8", newline="\n")
+    yield from (f"{file.name}: {mistake}" for mistake in mistakes(catalogue))
+    if count := len(missing(catalogue)):
+        yield f"{file.name}: {count} of {len(catalogue)} left to translate"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m host_sim.language", description=__doc__)
-    parser.add_argument("area", nargs="*", help=f"{', '.join(AREAS)}; all of them if none is given")
-    areas = parser.parse_args().area or list(AREAS)
-    if unknown := set(areas) - AREAS.keys():
-        parser.error(f"there is no area called {min(unknown)}. Choose from {', '.join(AREAS)}.")
     try:
-        faults = update(areas)
+        faults = [fault for code in TRANSLATED for fault in update(code)]
     except UserError as error:
         faults = [str(error)]
     if faults:

@@ -16,10 +16,15 @@ from host_sim.language.notations import FOLDER, NO_BREAK, NOTATIONS
 _BESIDE_PUNCTUATION = re.compile(r" (?=[?!:;%»])|(?<=«) ")
 
 
-def read(path: Path) -> Catalog:
+def file_of(code: str) -> Path:
+    return FOLDER / f"{code}.po"
+
+
+def read(code: str) -> Catalog:
+    path = file_of(code)
     try:
         lines = path.read_text("utf-8-sig").splitlines()
-        return read_po(lines, locale=path.parent.name, abort_invalid=True)
+        return read_po(lines, locale=code, abort_invalid=True)
     except (PoFileError, ValueError) as error:
         raise UserError(f"Cannot read the translations in {path}: {error}") from error
 
@@ -31,9 +36,8 @@ def forms(message: Message) -> tuple[str, ...]:
 
 
 def translations(code: str) -> Iterator[Message]:
-    """Every finished one, from all of a language's catalogues."""
-    for path in sorted((FOLDER / code).glob("[!.]*.po")):
-        yield from (m for m in read(path) if m.id and all(forms(m)) and not m.fuzzy)
+    """Every finished one."""
+    return (each for each in read(code) if each.id and all(forms(each)) and not each.fuzzy)
 
 
 def compiled(code: str) -> bytes:

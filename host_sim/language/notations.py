@@ -1,4 +1,4 @@
-"""The languages, each with a folder of catalogues here. docs/translating.md says how to add one."""
+"""The languages, each with one catalogue here. docs/translating.md says how to add one."""
 
 from pathlib import Path
 from typing import NamedTuple

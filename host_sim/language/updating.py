@@ -2,14 +2,15 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from string import Formatter
 
 from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from host_sim.language.areas import templates
-from host_sim.language.catalogues import blank, forms, read
+from host_sim.language.catalogues import blank, file_of, forms, read
 from host_sim.language.notations import FOLDER
 
 _HEADER = """\
@@ -24,19 +25,25 @@ msgstr ""
 _TAG = re.compile(r"</?\w+/?>")
 
 
-def updated(code: str, areas: Iterable[str]) -> dict[str, Catalog]:
-    """Those areas as the code now has them, with the translations from any of the catalogues."""
-    known = blank(code)
-    for path in sorted((FOLDER / code).glob("[!.]*.po")):
-        for message in read(path):
-            if message.id and any(forms(message)):
-                known[message.id] = message
-    return {area: _filled(templates()[area], known) for area in areas}
+@cache
+def _in_the_code() -> Catalog:
+    template = Catalog()
+    for path, _line, english, comments, context in extract_from_dir(
+        FOLDER.parent,
+        [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
+        {"**.html": {"silent": "false"}},
+        {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)},
+        comment_tags=["Translators:"],
+        strip_comment_tags=True,
+    ):
+        template.add(english, None, [(path, 0)], auto_comments=comments, context=context)
+    return template
 
 
-def _filled(template: Catalog, known: Catalog) -> Catalog:
-    catalogue = blank(str(known.locale))
-    for english in template:
+def updated(code: str) -> Catalog:
+    """The sentences that the code now has, with the translations that there are so far."""
+    catalogue, known = blank(code), read(code) if file_of(code).exists() else blank(code)
+    for english in _in_the_code():
         if english.id:
             message, old = english.clone(), known.get(english.id, english.context)
             message.flags = set()

@@ -1,1 +1,1 @@
-"""The exhibit as a web page: served from this computer, or standing alone in a browser."""
+"""The web page. session.py runs it, and all that it offers is in features/."""

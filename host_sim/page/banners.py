@@ -5,16 +5,11 @@ from host_sim.page import markup
 from host_sim.saves.store import Store, Trouble
 
 DAMAGED = N_("What was stored here was damaged.")
-CAN_BE_UNDONE = N_("What it replaced can be brought back, under Save and print.")
 FAULT = N_("Something went wrong in the page, so that was not done. All of your work is safe.")
 
 
 def not_opened(cause: str) -> str:
     return N_("That file was not opened, and nothing has changed, because {cause}.", cause=cause)
-
-
-def not_played(cause: str) -> str:
-    return N_("That brain cannot be played. {cause}", cause=cause)
 
 
 class Banners:

@@ -4,18 +4,19 @@ import base64
 import hashlib
 import json
 import re
+from os.path import normpath
 from pathlib import Path
 
 from host_sim.drawing import fonts
 from host_sim.page.shell import shell
 
 FOLDER = Path(__file__).parent
+_FIRST = FOLDER / "scripts" / "first.js"
 _TYPEFACES = FOLDER / "styles" / "typefaces.css"
-_SIBLING = re.compile(r'\b(from|import) "\./')
-_COUSIN = re.compile(r'\b(from|import) "\.\./')
+_RELATIVE = re.compile(r'\b(from|import) "(\.\.?/[^"]+)"')
 _FONT = re.compile(r'url\("font:([\w-]+\.ttf)"\)')
 _EARLY = 'import "scripts/language.js"; import "scripts/notices.js"; import "scripts/framed.js";'
-_START = 'import "scripts/main.js"; document.documentElement.dataset.started = "";'
+_STARTED = 'document.documentElement.dataset.started = "";'
 _POLICY = {
     "default-src": "'none'",
     "base-uri": "'none'",
@@ -28,19 +29,19 @@ _POLICY = {
 
 
 def document(link: str, allowed: dict[str, str], head: str = "", tail: str = "") -> str:
-    """`link` names the module that reaches Python, and `allowed` adds what it needs to the policy.
+    """`link` is the module that reaches Python, and `allowed` adds what it needs to the policy.
 
-    A module in a data: URL has no folder to import from, so an import map finds its siblings.
+    A module in a data: URL has no folder to import from, so an import map finds the others.
     """
-    modules = {
-        f"{folder}/{path.name}": script_url(path)
-        for folder in ("scripts", "link")
-        for path in sorted((FOLDER / folder).glob("*.js"))
-    }
-    import_map = json.dumps({"imports": modules | {"#link": modules[f"link/{link}"]}})
-    first = (FOLDER / "first.js").read_text("utf-8")
+    features = sorted(FOLDER.glob("features/*/*.js"))
+    paths = {*FOLDER.glob("scripts/*.js"), *(FOLDER / link).parent.glob("*.js"), *features}
+    modules = {_name(path): script_url(path) for path in sorted(paths - {_FIRST})}
+    import_map = json.dumps({"imports": modules | {"#link": modules[link]}})
+    started_by = ("scripts/main.js", *map(_name, features))
+    start = "".join(f'import "{name}"; ' for name in started_by) + _STARTED
+    first = _FIRST.read_text("utf-8")
     policy = dict(_POLICY)
-    policy["script-src"] += "".join(f" {_hash(s)}" for s in (first, import_map, _EARLY, _START))
+    policy["script-src"] += "".join(f" {_hash(s)}" for s in (first, import_map, _EARLY, start))
     for name, sources in allowed.items():
         policy[name] = f"{policy.get(name, '')} {sources}".strip()
     rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
@@ -51,7 +52,7 @@ def document(link: str, allowed: dict[str, str], head: str = "", tail: str = "")
         f"<style>{_typefaces()}</style>\n"
         f'<script type="importmap">{import_map}</script>\n'
         f'<script type="module" async>{_EARLY}</script>\n'
-        f'<script type="module">{_START}</script>\n{tail}',
+        f'<script type="module">{start}</script>\n{tail}',
     )
 
 
@@ -60,14 +61,20 @@ def data_url(kind: str, data: bytes) -> str:
 
 
 def script_url(path: Path) -> str:
-    folder = path.parent.name
-    source = _SIBLING.sub(rf'\1 "{folder}/', path.read_text("utf-8"))
-    source = _COUSIN.sub(r'\1 "', source)
-    return data_url("text/javascript", f"{source}//# sourceURL={folder}/{path.name}\n".encode())
+    def by_name(match: re.Match[str]) -> str:
+        return f'{match[1]} "{_name(Path(normpath(path.parent / match[2])))}"'
+
+    source = _RELATIVE.sub(by_name, path.read_text("utf-8"))
+    return data_url("text/javascript", f"{source}//# sourceURL={_name(path)}\n".encode())
+
+
+def _name(script: Path) -> str:
+    return script.relative_to(FOLDER).as_posix()
 
 
 def _styles() -> str:
-    sheets = sorted(set((FOLDER / "styles").glob("*.css")) - {_TYPEFACES})
+    """Every sheet of the shell, the features and the games, in the order of their own names."""
+    sheets = sorted(set(FOLDER.parent.rglob("*.css")) - {_TYPEFACES}, key=lambda path: path.name)
     return "\n".join(sheet.read_text("utf-8") for sheet in sheets)
 
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from host_sim.language.errors import UserError
-from host_sim.page.errands import Errands
 from host_sim.page.session import Session
 from host_sim.saves.backup import MAX_BACKUP_BYTES
 
@@ -25,7 +24,6 @@ class Exchange:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.parts: Frame = {}  # the whole of the latest frame, for a tab that joins
-        self._errands = Errands(session)
         self._actions: list[dict[str, Any]] = []
         self._unsent: Frame = {}
         self._rest_until = 0.0
@@ -85,16 +83,14 @@ class Exchange:
         match request:
             case {"download": str(what), "options": dict(options)}:
                 try:
-                    return {"file": self._errands.download(what, options)}
+                    return {"file": self.session.download(what, options)}
                 except UserError as error:
                     text = self.session.language.error(error)
                     field, draw = getattr(error, "field", ""), getattr(error, "draw", [])
                     problem = {"text": text, "field": field, "draw": draw}
                     return {"problem": problem | {"progress": getattr(error, "progress", None)}}
-            case {"open": str(), "data": data, "for_gadget": True}:
-                self._errands.restore_gadget(_decoded(data) or b"")
-            case {"open": str(name), "data": data}:
-                self._errands.open_backup(name, _decoded(data), bool(request.get("adding")))
+            case {"upload": str(what), "name": str(name), "data": data}:
+                self.session.upload(what, name, _decoded(data))
         return {}
 
     def _changes(self) -> Frame:

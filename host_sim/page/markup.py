@@ -17,8 +17,9 @@ from host_sim.language.notations import NOTATIONS
 from host_sim.page.keys import KEYS, numbered
 from host_sim.page.refusals import Action
 
-TEMPLATES = Path(__file__).with_name("templates")
-COMPILED = TEMPLATES.with_name("compiled_templates")  # in their place, in the standalone page
+_PAGE = Path(__file__).parent
+TEMPLATES = (_PAGE / "templates", _PAGE / "features", _PAGE.parent / "games")
+COMPILED = _PAGE / "compiled_templates"  # in their place, in the standalone page
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 _SHAPES = (5.5, 3.3, 2.5, 1.9, 1.3)  # width over height
 

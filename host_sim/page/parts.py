@@ -1,39 +1,21 @@
-"""The page's parts, as HTML. Each has a template, and a place in the shell, of its own name."""
+"""Drawing the features' templates, and only those that what has changed could touch."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from markupsafe import Markup
 
 from host_sim.drawing import beads
-from host_sim.games import explanations
 from host_sim.language import Language
-from host_sim.page import keys, markup
-from host_sim.page.actions import KEYS_TOPIC
-from host_sim.page.features.gadget import device
-from host_sim.page.features.my_brains.steps import MyBrains
-from host_sim.page.features.options.menus import menus
-from host_sim.page.features.play import narration
-from host_sim.page.features.play.offers import offer_buttons
-from host_sim.page.features.save_and_print.losses import Saving
-from host_sim.page.features.track_record.record import Record
+from host_sim.page import markup
+from host_sim.page.feature import Feature
 from host_sim.page.looks.registry import brain_titles, look_of
-from host_sim.page.refusals import Action, needs_asking, why_not
-from host_sim.page.sources.displays import Displays
+from host_sim.page.refusals import Action
 from host_sim.page.view import View
-from host_sim.papers.kits.registry import KITS
 from matchbox.controls import BUTTON_NAMES
-from matchbox.ui.text import trouble_sentence
 
-GROWING = ("brain", "record")  # all that a game of fast training changes
-STEPPING = ("strip", "gadget", "game", "brain")  # all that one step of a slow game changes
-PARTS = (
-    *("header", "strip", "gadget", "game", "training", "brain", "record"),
-    *("dialogs/help", "dialogs/menus", "dialogs/options", "dialogs/files", "dialogs/forget"),
-    *("dialogs/brains", "dialogs/lesson", "dialogs/experiment", "dialogs/my-gadget"),
-)
 _GROWTH_MS = 70  # between redrawings in fast training; nobody can read numbers any faster
-# What can change without touching any part but STEPPING.
+# What can change without touching any part but those that are `stepping`.
 _STEPS = {
     *("phase", "message", "legend", "position", "moves", "seat", "outcome", "box", "colour"),
     *("row", "learned", "taught", "down", "leaving", "picked", "pointed", "lifted"),
@@ -42,16 +24,22 @@ _STEPS = {
 
 
 class Parts:
-    def __init__(self) -> None:
+    def __init__(self, features: Mapping[str, Feature], why_not: Callable[[Action], str]) -> None:
         self.html: dict[str, str] = {}
+        self.templates = {"header": "header.html"}  # by the name of each one's place
+        for folder, feature in features.items():
+            self.templates |= {name: f"{folder}/{name}.html" for name in feature.parts}
+            self.templates |= {f"dialogs/{n}": f"{folder}/{n}.html" for n in feature.dialogs}
+        self._features, self._why_not = features, why_not
         self._drawn: dict[str, object] = {}  # what the HTML was made from
         self._since_drawn_ms = 0.0
 
     def pass_time(self, ms: float) -> None:
         self._since_drawn_ms += ms
 
-    def redraw(self, view: View, displays: Displays | None, _: Language, saving: Saving) -> None:
+    def redraw(self, view: View, _: Language) -> None:
         """Make the HTML again, if anything that it is made from has changed."""
+        features = self._features.values()
         made_from = {
             **vars(view.gadget),
             **vars(view.choices),
@@ -60,70 +48,50 @@ class Parts:
             "watching": view.watching,
             "titles": view.reading.titles,
             "training": view.training,
-            "case": displays
-            and (displays.arrangement, len(displays.pixels), displays.pages is None),
-            "down": displays and displays.down,
-            "losses": dict(saving.store.undo),
             "language": _,
         }
+        for feature in features:
+            made_from |= feature.shown()
         changed = {name for name, value in made_from.items() if self._drawn.get(name) != value}
         racing = view.gadget.phase == "training" or view.gadget.message == "fun.younger"
         only_grown = racing and changed <= {"generation", "games"}
         if not changed or (only_grown and self._since_drawn_ms < _GROWTH_MS):
             return
         if only_grown or changed <= _STEPS:
-            self.html |= render(GROWING if only_grown else STEPPING, view, displays, _, saving)
+            some = (each.growing if only_grown else each.stepping for each in features)
+            self.html |= self.render([name for names in some for name in names], view, _)
         else:
-            self.html = render(PARTS, view, displays, _, saving)
+            self.html = self.render(self.templates, view, _)
         self._drawn, self._since_drawn_ms = made_from, 0
 
+    def render(self, names: Iterable[str], view: View, _: Language) -> dict[str, str]:
+        """These parts, and every box on the shelf."""
 
-def render(
-    names: Iterable[str], view: View, displays: Displays | None, _: Language, saving: Saving
-) -> dict[str, str]:
-    """These parts, and every box on the shelf. `face` is None if the gadget cannot be seen."""
-    look = look_of(view, _)
+        def barred(action: Action) -> Markup:
+            return markup.dimmed(self._why_not(action))
 
-    def barred(action: Action) -> Markup:
-        return markup.dimmed(why_not(view, _, action))
+        def control(do: str, **arguments: object) -> Markup:
+            action = {"do": do, **arguments}
+            return markup.sends(action) + barred(action)
 
-    def control(do: str, **arguments: object) -> Markup:
-        action = {"do": do, **arguments}
-        return markup.sends(action) + barred(action)
-
-    trouble, boxes = view.gadget.trouble, look.boxes()
-    small_box = partial(markup.small_box, _, look.folder, look.beads)
-    context = {
-        "view": view,
-        "gadget": view.gadget,
-        "look": look,
-        "displays": displays,
-        "control": control,
-        "barred": barred,
-        "sends": markup.sends,
-        "boxes": boxes,
-        "small_box": small_box,
-        "brains": brain_titles(_, view.reading),
-        "buttons": {name: beads.named(name) for name in BUTTON_NAMES},
-        "trouble": trouble_sentence(trouble, _.code) if trouble else "",
-        "explanations": explanations.about(view.game.kind, _, view.own_rules),
-        "keys_topic": KEYS_TOPIC,
-        "saving": saving,
-        "kits": KITS.values(),
-        # These take some working out, so only the template that needs one calls it.
-        "story": partial(narration.story, view, look, _),
-        "past_game": partial(narration.past_game, view, _),
-        "scale": partial(device.scale, view, _),
-        "shown": partial(device.shown, view),
-        "legend": partial(device.legend, view, _),
-        "mode_name": partial(device.mode_name, view, _),
-        "menus": partial(menus, view, _),
-        "offers": partial(offer_buttons, view, _),
-        "needs_asking": partial(needs_asking, view),
-        "my_brains": partial(MyBrains, view, _),
-        "track_record": partial(Record, view, _),
-        "key_guide": partial(keys.guide, _),
-    }
-    templates = markup.templates(_)
-    html = {name: templates.get_template(f"{name}.html").render(context) for name in names}
-    return html | {f"box/{index}": str(small_box(box)) for index, box in boxes.items()}
+        look, features = look_of(view, _), self._features
+        boxes, small_box = look.boxes(), partial(markup.small_box, _, look.folder, look.beads)
+        in_header = [folder for folder in features if features[folder].place_in_header]
+        context: dict[str, object] = {
+            "view": view,
+            "gadget": view.gadget,
+            "look": look,
+            "control": control,
+            "barred": barred,
+            "sends": markup.sends,
+            "boxes": boxes,
+            "small_box": small_box,
+            "brains": brain_titles(_, view.reading),
+            "buttons": {name: beads.named(name) for name in BUTTON_NAMES},
+            "tools": sorted(in_header, key=lambda folder: features[folder].place_in_header),
+        }
+        for feature in features.values():
+            context |= feature.context()
+        template = markup.templates(_).get_template
+        html = {name: template(self.templates[name]).render(context) for name in names}
+        return html | {f"box/{index}": str(small_box(box)) for index, box in boxes.items()}

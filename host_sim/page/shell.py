@@ -1,16 +1,14 @@
 """The page's frame: a place for each part, and what it says while Python cannot be reached."""
 
-from pathlib import Path
-
 from markupsafe import Markup
 
 from host_sim.drawing import beads
 from host_sim.drawing.chart import hex_colour
 from host_sim.language import ENGLISH, N_, language
 from host_sim.language.notations import NOTATIONS
+from host_sim.page.feature import all_features
 from host_sim.page.markup import templates
 
-_SHELL = Path(__file__).with_name("templates") / "shell.html"
 # Why the page cannot run, by its <html data-cause>.
 _CAUSES = {
     "scripts": N_(
@@ -44,12 +42,13 @@ _CAUSES = {
 
 def shell(head: str, tail: str) -> str:
     """`head` and `tail` are HTML, for the start of the head and the end of the body."""
-    template = templates(ENGLISH).from_string(_SHELL.read_text("utf-8"))
+    template = templates(ENGLISH).get_template("shell.html")
     colours = [hex_colour(beads.named(name).rgb) for name in ("red", "blue", "green")]
     return template.render(
         head=Markup(head),
         tail=Markup(tail),
         colours=colours,
+        dialogs=[name for feature in all_features().values() for name in feature.dialogs],
         causes=_CAUSES,
         why_it_failed=lambda _, cause: _(_CAUSES[cause]),
         every_language=list(map(language, NOTATIONS)),

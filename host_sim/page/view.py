@@ -1,16 +1,15 @@
 """What the page is showing: the gadget's latest sight, and where the visitor is looking."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from host_sim.page.sources.source import Reading
-from host_sim.saves.saved import Saved
 from host_sim.science.past import Past
 from matchbox.engine.game import FIRST, VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import Kind, kind_of
-from matchbox.engine.rule_set import RulesError, RuleSet
+from matchbox.engine.rule_set import RuleSet
 from matchbox.storage.settings import LIMITS
 
 PLAYING = ("starting", "visitor", "brain", "counting")
@@ -27,16 +26,6 @@ class Change(NamedTuple):
     refilled: bool
 
 
-@dataclass(frozen=True)
-class Editing:
-    """How far My brains has got."""
-
-    step: str = "list"  # or make, copy, rename, delete or add
-    brain: str = ""  # that it is about
-    backup: Saved | None = None  # to add one from
-    problem: RulesError | None = None
-
-
 @dataclass
 class Choices:
     """The page's own state. None of it reaches the gadget."""
@@ -47,9 +36,7 @@ class Choices:
     lifted: int | None = None  # the square of a piece that has been picked up, to move it
     group: int = 0  # which stage's boxes are being browsed
     strength: bool = False  # on the chart
-    topic: str = ""  # of the explanations
     dropping: dict[str, Any] | None = None  # an action that would end the game, until they agree
-    editing: Editing = field(default_factory=Editing)
 
 
 class View:
@@ -135,6 +122,11 @@ class View:
         return (
             self.playing and gadget.outcome is None and len(gadget.moves) > (gadget.seat == FIRST)
         )
+
+    def asks_first(self, action: dict[str, Any]) -> bool:
+        """Hold back an action that would end the visitor's game, until they agree to it."""
+        self.choices.dropping = action if self.has_moved and not action.get("sure") else None
+        return self.choices.dropping is not None
 
     @property
     def training(self) -> bool:

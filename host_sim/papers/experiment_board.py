@@ -8,7 +8,6 @@ from xml.sax.saxutils import escape
 
 from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, steps
 from host_sim.drawing.pen import BOLD, Pen
-from host_sim.games.profile import ReportPart
 from host_sim.papers.board_pages import (
     BoardPages,
     Part,
@@ -18,6 +17,7 @@ from host_sim.papers.board_pages import (
     plain,
     section,
 )
+from host_sim.papers.report.game_part import ReportPart, report_part
 from host_sim.science.experiment.account import Account
 from host_sim.science.experiment.comparison import Comparison
 from host_sim.science.training import Trainee
@@ -97,7 +97,7 @@ class _Story:
             yield from (plain(score, 0.8 * size) for score in scores)
 
     def boxes(self, size: float) -> Iterator[Part]:
-        part = self.account.first.profile.report_part()
+        part = report_part(self.account.first.profile)
         yield plain(part.large_caption(self._), _SMALL)
         yield Stretch(150, partial(_brains, part, self._typical_brains()))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from serial.tools.list_ports import comports
 from serial.tools.list_ports_common import ListPortInfo
 
+from host_sim.boards.guides.steps import DOWNLOADS
 from host_sim.language.errors import UserError
 from host_sim.language.gadget_trouble import LinkTrouble
 
@@ -17,7 +18,7 @@ MAKERS = (RASPBERRY_PI, ADAFRUIT)  # whose boards a browser offers
 BOOTSEL_DRIVES = ("RPI-RP2", "RP2350")
 DRIVE_FOLDERS = ("/Volumes", "/dev/disk/by-label")  # macOS; Linux, mounted or not
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
-DOWNLOADS = "https://micropython.org/download/"
+
 GET_MICROPYTHON = (
     f"download the .uf2 file for your board from {DOWNLOADS} and drag it onto the drive that "
     "appears when you plug the Pico in with BOOTSEL held"

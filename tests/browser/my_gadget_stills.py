@@ -26,7 +26,11 @@ def screens(usb, language=ENGLISH):
 
     def answer(*choices):
         for choice in choices:
-            do("answer", to=parent.session.my_gadget.state.screen.number, choice=choice)
+            do(
+                "answer",
+                to=parent.session.features["my_gadget"].panel.state.screen.number,
+                choice=choice,
+            )
 
     with patch("host_sim.usb.ports.comports", lambda: ports_at(usb.path)):
         keep("start")
@@ -79,7 +83,9 @@ def screens(usb, language=ENGLISH):
         answer("move")
         do("build", handheld=False)
         keep("fault")
-    parent.session.my_gadget.state.job.screen = Screen("working", stage="copying", share=0.4)
+    parent.session.features["my_gadget"].panel.state.job.screen = Screen(
+        "working", stage="copying", share=0.4
+    )
     do("show")
     keep("copying")
     return frames

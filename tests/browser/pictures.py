@@ -90,7 +90,7 @@ def experiment(page):
     do("new", starter=0)
     do("write", number=1, piece="prediction", value="Yes, because bad beads will go sooner.")
     do("start")
-    while visitor.session.experiments.state.race:
+    while visitor.session.features["experiment"].panel.state.race:
         do("show")
     show(page, visitor.frame)
     page.click("#open-experiment")

@@ -31,7 +31,7 @@ _SHOW = """async (json) => {
 def open_still(context, folder):
     """A page with no Python behind it. It shows whatever frames it is given."""
     path = folder / "still.html"
-    path.write_text(document("served.js", {}), "utf-8")
+    path.write_text(document("served/served.js", {}), "utf-8")
     page = context.new_page()
     page.add_init_script(_NO_SERVER)
     page.goto(path.as_uri())

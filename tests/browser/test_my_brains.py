@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from host_sim.page.view import Editing
+from host_sim.page.features.my_brains.steps import Editing
 from host_sim.saves.backup import parse_backup
 from host_sim.saves.saved import Saved
 from matchbox.engine.rule_set import GARDNER, RulesError, RuleSet
@@ -64,7 +64,7 @@ def steps():
         someone.source.adopt("W" * 20, history)
     backup = Saved({"own-1": history}, titles={"own-1": "W" * 20})
     for step in ("list", "make", "copy", "rename", "delete", "add"):
-        someone.session.view.choices.editing = Editing(
+        someone.session.features["my_brains"].editing = Editing(
             step, "own-1", backup, RulesError("title", "title_taken")
         )
         someone.do()

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from host_sim.drawing.booklet import Booklet
 from host_sim.drawing.chart import LOOKS, Chart, Line, averaged, counting_axis, rate_axis, ticks
 from host_sim.drawing.pdf_chart import PdfChart
+from host_sim.drawing.style import Style
 from host_sim.drawing.svg_chart import svg_chart
 from host_sim.language import ENGLISH
-from host_sim.papers.kits.options import Style
 
 CURVE = [(0, 0, 0, 0), (50, 0.25, 0.125, 0.5), (200, 1, 0.75, 1)]
 

@@ -168,7 +168,7 @@ class EmulatedPico:
         self.until(lambda: self.serial.endswith(prompt), 5000)
         self.run(50)
 
-    def _ask(self, **request: Any) -> None:  # noqa: ANN401 (anything that JSON can hold)
+    def _ask(self, **request: Any) -> None:
         assert self._node.stdin and self._node.stdout
         print(json.dumps(request), file=self._node.stdin, flush=True)
         reply = json.loads(self._node.stdout.readline())

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Paper, Style
 from host_sim.games.profile import Profile
 from host_sim.games.registry import PROFILES
 from host_sim.lab.plan import make_plan
 from host_sim.lab.running import run_experiment
 from host_sim.language.errors import UserError
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.report import story
 from host_sim.papers.report.make import make_report
 from host_sim.saves.saved import Saved

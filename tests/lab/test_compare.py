@@ -160,7 +160,7 @@ def test_the_board_has_their_words_and_every_part(compared, tmp_path):
 
 
 def test_a_backups_brains_follow_the_experiment(compared, tmp_path):
-    backup = TESTS / "link" / "version-1.matchbox"
+    backup = TESTS / "formats" / "version-1.matchbox"
     run("report", backup, "--lab", compared, "--out", tmp_path / "board.pdf")
     pages = pages_of(tmp_path / "board.pdf")
     assert pages[0].startswith("My experiment")

@@ -9,9 +9,9 @@ import pypdfium2
 from pypdfium2.raw import FPDF_PAGEOBJ_PATH, FPDF_PAGEOBJ_TEXT
 
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Paper, Style
 from host_sim.language import language
 from host_sim.page.features.experiment.downloads import board_pdf
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.kits.registry import KITS
 from host_sim.papers.report.findings import whole_score
 from host_sim.papers.report.pages import add_brains

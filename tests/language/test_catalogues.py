@@ -5,10 +5,9 @@ from babel.messages import Catalog
 
 from host_sim.drawing import beads
 from host_sim.language import ENGLISH, N_, language
-from host_sim.language.areas import AREAS
 from host_sim.language.catalogues import read
 from host_sim.language.errors import UserError
-from host_sim.language.notations import FOLDER, NOTATIONS, TRANSLATED
+from host_sim.language.notations import NOTATIONS, TRANSLATED
 from host_sim.language.updating import missing, mistakes, updated
 
 
@@ -18,16 +17,15 @@ def plain(text):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_no_string_is_missing_and_none_is_left_over(code):
-    for area, wanted in updated(code, AREAS).items():
-        kept = read(FOLDER / code / f"{area}.po")
-        advice = f"Run: uv run python -m host_sim.language {area}"
-        assert {(m.context, m.id) for m in kept} == {(m.context, m.id) for m in wanted}, advice
-        assert [message.id for message in missing(kept)] == []
+    kept, wanted = read(code), updated(code)
+    advice = "Run: uv run python -m host_sim.language"
+    assert {(m.context, m.id) for m in kept} == {(m.context, m.id) for m in wanted}, advice
+    assert [message.id for message in missing(kept)] == []
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_translation_has_the_placeholders_and_tags_of_its_english(code):
-    assert [fault for path in (FOLDER / code).glob("*.po") for fault in mistakes(read(path))] == []
+    assert list(mistakes(read(code))) == []
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from host_sim.cli import commands
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Style
 from host_sim.language.notations import SOURCE, TRANSLATED
-from host_sim.papers.kits.options import Style
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved
 from tests.language.printing import PRINTABLES, faults

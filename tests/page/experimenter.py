@@ -21,7 +21,7 @@ class Visit:
 
     @property
     def state(self):
-        return self.session.experiments.state
+        return self.session.features["experiment"].panel.state
 
     def send(self, **action):
         self.exchange.receive(json.dumps({"action": action}))

@@ -19,7 +19,7 @@ from tests.page.experimenter import QUICK
 from tests.page.visitor import Reading, Visitor
 
 VIEWS = ("experiment", "lesson", "my_gadget")
-PLACES = (*VIEWS, "dialogs/brains", "dialogs/files", "game", "training", "header")
+PLACES = (*VIEWS, "dialogs/brains", "dialogs/files", "game", "training", "header", "tabs")
 PLACES += ("experiment", "experiment", "dialogs/forget", "dialogs/options", "brain", "banners")
 JUNK = [None, True, -1, 0, 1, 2, 7, 10**30, 1.5, "", "<b>", "own-1", "\ud800", [], [1], {}]
 
@@ -54,8 +54,8 @@ class Monkey:
         elif chance < 0.03:
             self.backups.append(self.request(download="backup", options={}))
         elif chance < 0.04 and self.backups:
-            adding = self.luck.random() < 0.3
-            self.request(open="b", data=self.luck.choice(self.backups), adding=adding)
+            what = "brains" if self.luck.random() < 0.3 else "backup"
+            self.request(upload=what, name="b", data=self.luck.choice(self.backups))
         elif chance < 0.05:
             self.send({"do": "language", "code": self.luck.choice([*NOTATIONS])})
         else:
@@ -120,7 +120,7 @@ class Monkey:
             self.send(json.loads(form["data-sends"]) | rules | {"title": title})
 
     def everything_kept(self):
-        losses = self.exchange.session.saving.undo.losses().values()
+        losses = self.exchange.session.undo.losses().values()
         return [read_flash(self.store), *(parse_backup(loss.backup()) for loss in losses)]
 
 
@@ -141,13 +141,13 @@ def test_nothing_crashes_and_nothing_typed_is_lost(seed, long, monkeypatch):
 @pytest.mark.parametrize(
     ("broken", "action"),
     [
-        ("experiment.bench.Bench.act", {"do": "experiment", "step": "home"}),
-        ("experiment.bench.Bench.advance", {"do": "wake"}),
+        ("experiment.state.State.act", {"do": "experiment", "step": "home"}),
+        ("experiment.state.State.advance", {"do": "wake"}),
         ("experiment.panel.Panel.html", {"do": "wake"}),
-        ("lesson.panel.Lesson.html", {"do": "wake"}),
+        ("lesson.panel.Panel.html", {"do": "wake"}),
         ("my_gadget.panel.Panel.html", {"do": "my_gadget", "step": "show", "usb": "none"}),
-        ("parts.render", {"do": "chart", "strength": True}),
-        ("session.work", {"do": "demo"}),
+        ("track_record.feature.TrackRecord.context", {"do": "chart", "strength": True}),
+        ("play.feature.Play.act", {"do": "demo"}),
     ],
 )
 def test_a_mistake_in_one_view_costs_only_that_step(broken, action, monkeypatch):
@@ -158,7 +158,7 @@ def test_a_mistake_in_one_view_costs_only_that_step(broken, action, monkeypatch)
     visitor.do({"do": "experiment", "step": "new"}, {"do": "experiment"} | words)
     visitor.do({"do": "lesson", "step": "turn", "to": "results"}, {"do": "lesson"} | cell)
     with monkeypatch.context() as patch:
-        patch.setattr(f"host_sim.exhibit.{broken}", lambda *_: {}["oops"])
+        patch.setattr(f"host_sim.page.features.{broken}", lambda *_: {}["oops"])
         for _ in range(3):
             visitor.do(action, ms=50)
     assert len(reported) == 1 and "All of your work is safe" in visitor.read("banners").text
@@ -168,12 +168,15 @@ def test_a_mistake_in_one_view_costs_only_that_step(broken, action, monkeypatch)
     assert "Mine" in visitor.read("experiment").text and "4.0" in visitor.read("lesson").text
 
 
-def test_a_mistake_in_an_errand_is_answered_too(monkeypatch):
+def test_a_mistake_in_a_request_is_answered_too(monkeypatch):
     monkeypatch.setattr(session_module, "report_fault", lambda error: None)
-    monkeypatch.setattr(
-        "host_sim.page.features.save_and_print.losses.parse_backup", lambda data: {}["oops"]
-    )
+    monkeypatch.setattr("host_sim.page.backup_files.parse_backup", lambda data: {}["oops"])
     exchange = Exchange(Session.of(Store()))
-    message = {"request": 7, "open": "b", "data": base64.b64encode(b"{}").decode()}
+    message = {
+        "request": 7,
+        "upload": "backup",
+        "name": "b",
+        "data": base64.b64encode(b"{}").decode(),
+    }
     assert json.loads(exchange.receive(json.dumps(message))) == {"request": 7, "file": None}
     assert "Something went wrong" in exchange.tick(0)["banners"]

@@ -4,11 +4,11 @@ import re
 from itertools import combinations, pairwise, permutations
 
 import pytest
+from host_sim.page.errands import Errands
 
 from host_sim.boards import READY_MADE
 from host_sim.boards.close_ups import SIZE, close_up
 from host_sim.chips.memory_flash import MemoryFlash
-from host_sim.page.errands import Errands
 from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import read_flash

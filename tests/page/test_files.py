@@ -9,7 +9,6 @@ import pytest
 from host_sim.chips.flash import FlashChip
 from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.language.errors import UserError
-from host_sim.page.errands import Errands
 from host_sim.page.exchange import Exchange
 from host_sim.page.session import Session
 from host_sim.page.standalone.in_browser import InBrowser
@@ -36,9 +35,8 @@ def banners(session):
     return session.tick(0, [])["banners"]
 
 
-def state(files=None):
-    session = Session.of(Store(files), 1)
-    return Errands(session), session
+def opened(files=None):
+    return Session.of(Store(files), 1)
 
 
 @pytest.fixture(scope="module")
@@ -76,74 +74,74 @@ def test_saving_during_training_changes_neither_its_pace_nor_its_games():
 
 
 def test_a_backup_opens_whole_as_an_editor_may_have_saved_it(backup):
-    requests, session = state()
+    session = opened()
     edited = backup.decode().replace("\n", "\r\n").encode("utf-8-sig")
-    requests.open_backup("mine", edited)
+    session.upload("backup", "mine", edited)
     assert not session.store.undo  # there was nothing to lose
-    again = parse_backup(base64.b64decode(requests.download("backup", {})["data"]))
+    again = parse_backup(base64.b64decode(session.download("backup", {})["data"]))
     assert json.loads(backup_bytes(again))["brains"] == json.loads(backup)["brains"]
 
 
 def test_the_fair_lock_bars_opening_a_backup_but_not_saving_one():
-    requests, session = state(RELEASED)
-    requests.open_backup("blank", backup_bytes(Saved()))
+    session = opened(RELEASED)
+    session.upload("backup", "blank", backup_bytes(Saved()))
     assert "fair lock is on" in banners(session)
-    kept = parse_backup(base64.b64decode(requests.download("backup", {})["data"]))
+    kept = parse_backup(base64.b64decode(session.download("backup", {})["data"]))
     assert (kept.locked, all(generations(kept))) == (True, True)
 
 
 def test_a_backup_never_locks_the_page():
-    requests, session = state()
-    requests.open_backup("locked", backup_bytes(read_flash(MemoryFlash(RELEASED))))
+    session = opened()
+    session.upload("backup", "locked", backup_bytes(read_flash(MemoryFlash(RELEASED))))
     assert session.view.gadget.generation and not session.view.gadget.locked
 
 
 def test_a_backup_that_fails_half_way_changes_nothing(backup, monkeypatch):
-    requests, session = state()
-    requests.open_backup("mine", backup)
+    session = opened()
+    session.upload("backup", "mine", backup)
     before = dict(session.store.contents)
 
     def fail(*_):
         raise UserError("it went wrong")
 
     monkeypatch.setattr("host_sim.saves.restoring.NamedBrains.use", fail)
-    requests.open_backup("blank", backup_bytes(Saved()))
+    session.upload("backup", "blank", backup_bytes(Saved()))
     assert "nothing has changed, because it went wrong" in banners(session)
     assert session.store.contents == before
 
 
 def test_a_refusal_follows_the_language_and_goes_once_something_works():
-    requests, session = state()
-    requests.open_backup("empty", b"")
+    session = opened()
+    session.upload("backup", "empty", b"")
     assert "it is not a backup" in banners(session)
     session.speak("es")
     assert "no es una copia" in banners(session)
-    requests.download("backup", {})
+    session.download("backup", {})
     assert not banners(session).strip()
 
 
 def test_a_backups_name_says_whose_it_is():
-    requests, session = state()
+    session = opened()
     typed = {"do": "draft", "form": "backup", "field": "owner", "was": "", "value": "Zoë/4B"}
     session.tick(0, [typed])
-    assert requests.download("backup", {})["name"].startswith("backup-Zoë-4B-2")
+    assert session.download("backup", {})["name"].startswith("backup-Zoë-4B-2")
 
 
 def test_dismissing_one_notice_does_not_dismiss_the_next():
     exchange = Exchange(state()[1])
     for _ in range(2):
         exchange.receive('{"action": {"do": "dismiss"}}')
-        exchange.receive('{"request": 1, "open": "empty", "data": ""}')
+        exchange.receive('{"request": 1, "upload": "backup", "name": "empty", "data": ""}')
         assert "it is not a backup." in exchange.tick(0)["banners"]
 
 
 def test_a_kit_prints_the_saved_brain_or_says_why_not(backup):
-    requests, _ = state()
+    session = opened()
     asked = {"kit": "nim", "saved": "on", "pile": "21"}
     with pytest.raises(UserError, match="has not learned anything yet"):
-        requests.download("kit", asked)
-    requests.open_backup("mine", backup)
-    trained, blank = (requests.download("kit", asked | {"saved": on}) for on in ("on", ""))
+        session.download("kit", asked)
+    session.upload("backup", "mine", backup)
+    trained, blank = (session.download("kit", asked | {"saved": on}) for on in ("on", ""))
     assert trained["type"] == "application/pdf"
     assert trained != blank
 

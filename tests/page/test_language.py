@@ -1,7 +1,6 @@
 """Changing the page's language, which its gadget follows."""
 
 from host_sim import readout
-from host_sim.page.errands import Errands
 
 
 def screen(visitor):
@@ -27,5 +26,5 @@ def test_a_game_carries_on_in_the_new_language(visitor):
 
 def test_why_a_file_was_refused_is_translated_too(visitor):
     visitor.session.speak("fr")
-    Errands(visitor.session).open_backup("photo.png", b"\x89PNG")
+    visitor.session.upload("backup", "photo.png", b"\x89PNG")
     assert "est pas une sauvegarde." in visitor.session.tick(0, [])["banners"]

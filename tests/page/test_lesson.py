@@ -23,7 +23,7 @@ class Teacher:
 
     @property
     def lesson(self):
-        return self.exchange.session.lesson
+        return self.exchange.session.features["lesson"].panel
 
     @property
     def groups(self):

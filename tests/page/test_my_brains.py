@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host_sim.games.explanations import BY_KEY
+from host_sim.games.explanations import by_key
 from host_sim.games.nim.pattern import pattern_length
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.timeline import Timeline
@@ -103,7 +103,7 @@ def test_any_rules_can_be_shown_explained_played_and_rewound(rules, games):
     visitor.do({"do": "travel", "to": games // 2}, {"do": "pick", "box": 0})
     then = Timeline(history).go_to(games // 2)
     assert visitor.session.view.counts() == [tuple(then.counts(n)) for n in range(rules.pile - 1)]
-    for topic in BY_KEY:
+    for topic in by_key():
         visitor.do({"do": "explain", "topic": topic})
     if not visitor.session.view.past().is_dead():
         visitor.set("speed", 1000)

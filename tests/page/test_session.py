@@ -15,6 +15,7 @@ from host_sim.chips.chance import seeded
 from host_sim.language import ENGLISH, Language
 from host_sim.language.notations import NOTATIONS
 from host_sim.page import parts
+from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved
 from host_sim.saves.store import Trouble
 from matchbox.engine.registry import NAMES
@@ -46,7 +47,7 @@ def wander(visitor, seed, steps):
     """Work any control on the page, and yield after each."""
     luck = seeded(seed)
     for _ in range(steps):
-        part = parts.PARTS[luck(len(parts.PARTS))]
+        part = visitor.session.parts.templates[luck(len(parts.PARTS))]
         actions = visitor.read(part).actions() or visitor.read("game").actions()
         visitor.do(actions[luck(len(actions))])
         yield
@@ -60,8 +61,8 @@ def test_a_monkey_breaks_nothing_and_no_part_goes_stale(visitor, seed):
     for _ in wander(visitor, seed, 50):
         if visitor.gadget.phase == "training":  # when only the boxes and the chart keep up
             continue
-        view, saving = visitor.session.view, visitor.session.saving
-        fresh = parts.render(parts.PARTS, view, visitor.source.displays(), ENGLISH, saving)
+        session = visitor.session
+        fresh = session.parts.render(session.parts.templates, session.view, ENGLISH)
         assert [name for name in fresh if visitor.frame[name] != fresh[name]] == []
 
 
@@ -86,7 +87,7 @@ def test_a_new_source_is_shown_from_its_present(visitor):
 
 def test_banners_keep_their_details_as_text_and_offer_a_backup(visitor):
     visitor.store.trouble = Trouble("failed", "<script>{x}")
-    visitor.session.saving.open_backup('"><img src=x>', Saved())
+    visitor.session.upload("backup", '"><img src=x>', backup_bytes(Saved()))
     visitor.do()
     banners = visitor.read("banners")
     assert "is not saved yet: <script>{x}. The page keeps trying" in banners.text

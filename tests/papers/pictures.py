@@ -8,9 +8,9 @@ import pdfplumber
 from PIL import Image
 
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Paper, Style
 from host_sim.lab.plan import make_plan
 from host_sim.lab.running import run_experiment
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.report.make import make_report
 from host_sim.saves.saved import Saved
 from host_sim.science.typed_values import Flags

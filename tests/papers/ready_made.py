@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from host_sim.papers.kits.options import Paper
+from host_sim.drawing.style import Paper
 from host_sim.papers.kits.registry import KITS
 from tests.papers.reader import rendered
 

@@ -9,10 +9,10 @@ import pdfplumber
 import pytest
 
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Paper, Style
 from host_sim.language import ENGLISH, language
 from host_sim.page.features.experiment.downloads import board_pdf
 from host_sim.papers.board_pages import figures
-from host_sim.papers.kits.options import Paper, Style
 from tests.page.experimenter import Visit
 
 FOOTER = 45  # points

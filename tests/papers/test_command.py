@@ -6,10 +6,10 @@ import pytest
 
 from host_sim.chips.chance import seeded
 from host_sim.cli import main
+from host_sim.drawing.style import Paper, Style
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.kits.scale_pages import scale_kit
 from host_sim.papers.lesson.papers import lesson_papers
 from host_sim.saves import data_folder

@@ -16,8 +16,8 @@ from host_sim.drawing.booklet import Booklet, text, typed
 from host_sim.drawing.lettering.by_browser import ByBrowser, DrawFirstError
 from host_sim.drawing.lettering.by_computer import ByComputer
 from host_sim.drawing.lettering.drawing import Wanted
+from host_sim.drawing.style import Style
 from host_sim.language import ENGLISH
-from host_sim.papers.kits.options import Style
 from host_sim.papers.report import story
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved

@@ -7,11 +7,11 @@ from functools import cache
 import pytest
 
 from host_sim.chips.chance import seeded
+from host_sim.drawing.style import Paper, Style
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.menace.marks import mark
 from host_sim.games.menace.profile import BEADS
 from host_sim.language import ENGLISH
-from host_sim.papers.kits.options import Paper, Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, FIRST, LOSS, WIN
 from matchbox.engine.match import Match

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from host_sim.chips.chance import seeded
+from host_sim.drawing.style import Style
 from host_sim.games.nim.kit import USUAL_PILE
 from host_sim.games.nim.kit_pages import nim_kit
 from host_sim.games.nim.profile import BEADS
 from host_sim.language import ENGLISH
-from host_sim.papers.kits.options import Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import WIN
 from matchbox.engine.nim import Nim

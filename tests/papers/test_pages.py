@@ -7,13 +7,13 @@ from itertools import combinations
 import pytest
 
 from host_sim.drawing import beads
+from host_sim.drawing.style import Paper, Style
 from host_sim.games import explanations
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
 from host_sim.games.registry import PROFILES
 from host_sim.papers.kits.cover_pages import cover_kit
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.kits.scale import DENSITIES
 from host_sim.papers.kits.scale_pages import scale_kit
 from host_sim.papers.lesson.papers import lesson_papers
@@ -63,7 +63,7 @@ def test_the_card_uses_the_shared_explanations():
     left = [word.text for word in back.words if word.x < back.width / 2]
     right = [word.text for word in back.words if word.x > back.width / 2]
     for key in ("choosing", "learning", "tints", "michie"):
-        assert " ".join(explanations.BY_KEY[key].paragraphs) in " ".join(left + right)
+        assert " ".join(explanations.by_key()[key].paragraphs) in " ".join(left + right)
 
 
 def test_the_card_shows_the_whole_pattern():

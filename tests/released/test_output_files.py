@@ -15,7 +15,7 @@ from host_sim.cli import commands
 from host_sim.lab import charts
 
 OUTPUTS = Path(__file__).with_name("outputs")
-BACKUP = Path(__file__).parents[1] / "link" / "version-1.matchbox"
+BACKUP = Path(__file__).parents[1] / "formats" / "version-1.matchbox"
 LAB_RUNS = {
     "enough": "--piles 5,8 --brains 3 --games 12",
     "own-rules": "--piles 9 --teachers careful --beads 3 --win 2 --loss -2 --starts alternate "

@@ -22,7 +22,7 @@ from tests.command import matchbox
 from tests.page.visitor import Visitor
 from tests.usb.bench import assert_no_one_block_holds_the_brains, chip_with, trained
 
-BACKUP = Path(__file__).parents[1] / "link" / "version-1.matchbox"
+BACKUP = Path(__file__).parents[1] / "formats" / "version-1.matchbox"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, or a limit on file sizes")
 
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from host_sim.language import ENGLISH
+from host_sim.page.features.save_and_print.losses import entries
 from host_sim.saves import undo
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved, read_flash
@@ -20,7 +22,7 @@ def restarted(visitor):
 
 
 def losses(visitor):
-    return [entry.title for entry in visitor.session.saving.entries(visitor.session.language)]
+    return [entry.title for entry in entries(ENGLISH, visitor.session.undo)]
 
 
 def test_a_brain_forgotten_on_the_gadgets_own_buttons_comes_back_and_swaps_with_the_next():

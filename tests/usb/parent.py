@@ -54,7 +54,9 @@ class Parent:
         self.send(do="my_gadget", step="save_settings", **fields)
 
     def restore(self, data):
-        self.request(open="b.matchbox", data=base64.b64encode(data).decode(), for_gadget=True)
+        self.request(
+            upload="gadget_backup", name="b.matchbox", data=base64.b64encode(data).decode()
+        )
 
     def send(self, **action):
         self.exchange.receive(json.dumps({"action": action}))
@@ -76,7 +78,7 @@ class Parent:
     def _wait_for_the_job(self):
         """Until it ends, or asks something that has not been answered."""
         self.exchange.tick(0)
-        if self.session.my_gadget:
-            job = self.session.my_gadget.state.job
+        if self.session.features["my_gadget"].panel:
+            job = self.session.features["my_gadget"].panel.state.job
             self.until(lambda: not job or not job.running or job.is_waiting)
         self.exchange.tick(0)

@@ -71,7 +71,7 @@ def test_a_brain_is_sent_and_nothing_is_replaced_before_its_copy_is_saved(usb):
     assert "Nim 12, with 20 games Nim 12, with 9 games" in parent.text
     assert generations(usb.pico.saved()) == {"nim-12": 20, "nim-21": 5, "own-1": 7}
     copy = parse_backup(parent.press("Save a copy, then replace"))
-    kept = parse_backup(parent.session.saving.undo.losses()[1].backup())
+    kept = parse_backup(parent.session.undo.losses()[1].backup())
     assert generations(copy) == generations(kept) != generations(usb.pico.saved())
     parent.press("Back up")
     assert "data-at-once" in parent.button("Download it again")
@@ -95,7 +95,7 @@ def test_the_visitors_log_is_shown_and_kept_before_it_is_replaced_or_emptied(usb
     parent.press("Leave it as it is", "Empty the visitors' log", "Leave it as it is")
     assert not usb.pico.events("write")
     copy = parse_backup(parent.press("Empty the visitors' log", "Save a copy, then empty it"))
-    kept = parse_backup(parent.session.saving.undo.losses()[1].backup())
+    kept = parse_backup(parent.session.undo.losses()[1].backup())
     assert parent.heading == "The visitors' log is empty"
     assert (copy.visits, kept.visits, usb.pico.saved().visits) == (visits, visits, [])
     assert generations(usb.pico.saved()) == generations(copy)
@@ -202,7 +202,7 @@ def test_a_cable_pulled_at_any_moment_loses_nothing_and_try_again_finishes(usb, 
         BREADBOARD | files, {"nim-12": 20, "nim-21": 5}, installed=job is update
     ).image()
     parent = connected(usb, FlashChip(image))
-    before, state = records(usb.pico.saved()), parent.session.my_gadget.state
+    before, state = records(usb.pico.saved()), parent.session.features["my_gadget"].panel.state
     as_first_found = state.found
 
     def to_the_end():

@@ -46,9 +46,11 @@ def test_install_writes_nothing_until_it_is_told_the_board(usb):
     parent = connect(usb, chip_with())
     parent.press("Install")
     assert parent.heading == WHICH and parent.html.count("<svg") == len(BOARDS)
-    number = parent.session.my_gadget.state.screen.number
+    number = parent.session.features["my_gadget"].panel.state.screen.number
     parent.send(do="my_gadget", step="answer", to=number, choice="toaster")
-    parent.until(lambda: parent.session.my_gadget.state.screen.number > number, ms=1)
+    parent.until(
+        lambda: parent.session.features["my_gadget"].panel.state.screen.number > number, ms=1
+    )
     parent.press("Not now")
     assert not usb.pico.events("write", "lights", "tone")
     parent.press("Install", TITLES["bitdoglab"])

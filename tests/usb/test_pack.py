@@ -25,7 +25,7 @@ print((matchbox.PACK_FORMAT, matchbox.VERSION, matchbox.top.NAME, matchbox.deep.
 @pytest.mark.parametrize("sample", [None, 1, 2])
 def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, sample):
     if sample:
-        data = Path(__file__).with_name(f"pack-{sample}.bin").read_bytes()
+        data = (Path(__file__).parents[1] / "formats" / f"pack-{sample}.bin").read_bytes()
     else:
         data = pack.packed("matchbox", SOURCES, bundle.compile_module)
     with stopped_pico(plug_in(chip_with({bundle.PACK: data})).port) as pico:

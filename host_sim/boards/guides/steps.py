@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from host_sim.language import N_
-from host_sim.usb.ports import DOWNLOADS
+
+DOWNLOADS = "https://micropython.org/download/"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """The Hexapawn kit: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Style
+from host_sim.papers.kits.options import Kit
 
 
 def _make(style: Style) -> bytes:
@@ -16,3 +17,4 @@ KIT = Kit(
     N_("Martin Gardner's pawn game, in 19 boxes: labels, instructions, a board and a tally sheet."),
     _make,
 )
+KITS = (KIT,)

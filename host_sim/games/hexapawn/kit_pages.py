@@ -2,24 +2,14 @@
 
 from reportlab.platypus import Flowable
 
-from host_sim.drawing.booklet import (
-    HALF,
-    WIDTH,
-    Booklet,
-    beside,
-    explained,
-    gap,
-    heading,
-    steps,
-    text,
-    title,
-)
+from host_sim.drawing.booklet import HALF, WIDTH, Booklet, beside, gap, heading, steps, text, title
 from host_sim.drawing.pen import BOLD, FAINT, Pen
+from host_sim.drawing.style import Style
 from host_sim.games.hexapawn.label import arrows, board, label
 from host_sim.games.hexapawn.profile import BEADS
 from host_sim.games.hexapawn.shapes import centre
+from host_sim.papers.explaining import explained
 from host_sim.papers.kits import labels, tally
-from host_sim.papers.kits.options import Style
 from host_sim.papers.kits.shopping import in_boxes, swatch
 from matchbox.engine.brain import Brain
 from matchbox.engine.hexapawn import Hexapawn

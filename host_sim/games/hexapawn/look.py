@@ -279,3 +279,6 @@ def _path(outlines: Iterable[list[shapes.Point]]) -> str:
         "M" + " ".join(f"{100 * x:.0f},{100 * y:.0f}" for x, y in outline) + "z"
         for outline in outlines
     )
+
+
+LOOK = HexapawnLook

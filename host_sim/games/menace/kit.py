@@ -1,7 +1,8 @@
 """The MENACE kit: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Option, Style
+from host_sim.papers.kits.options import Kit, Option
 from matchbox.engine.noughts import MACHINES
 
 
@@ -30,3 +31,4 @@ KIT = Kit(
     _make,
     (_BOXES,),
 )
+KITS = (KIT,)

@@ -4,24 +4,14 @@ from itertools import groupby
 
 from reportlab.platypus import Flowable
 
-from host_sim.drawing.booklet import (
-    HALF,
-    WIDTH,
-    Booklet,
-    beside,
-    explained,
-    gap,
-    heading,
-    steps,
-    text,
-    title,
-)
+from host_sim.drawing.booklet import HALF, WIDTH, Booklet, beside, gap, heading, steps, text, title
+from host_sim.drawing.style import Style
 from host_sim.games.explanations import about
 from host_sim.games.menace import finding
 from host_sim.games.menace.label import label
 from host_sim.games.menace.profile import BEADS
+from host_sim.papers.explaining import explained
 from host_sim.papers.kits import labels, tally
-from host_sim.papers.kits.options import Style
 from host_sim.papers.kits.shopping import shopping_list, spares_note
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import DRAW, WIN

@@ -175,3 +175,6 @@ class MenaceLook(BoardLook):
 
 def _new_box(position: int, count: int) -> Box:
     return Box(0, position, tuple(count * (mark(position, square) == " ") for square in _SQUARES))
+
+
+LOOK = MenaceLook

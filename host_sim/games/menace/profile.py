@@ -3,8 +3,7 @@
 from typing import ClassVar
 
 from host_sim.drawing.beads import TUB
-from host_sim.games.menace.kit import KIT
-from host_sim.games.profile import Profile, ReportPart
+from host_sim.games.profile import Profile
 from host_sim.language import N_, Language
 from matchbox.engine.noughts import MACHINES
 from matchbox.engine.registry import kind_named
@@ -16,7 +15,6 @@ class MenaceProfile(Profile):
     kind = kind_named("menace")
     name = "MENACE"
     beads = BEADS
-    kit = KIT
     lab_sizes = tuple(MACHINES)
     window = 100  # losses are rare, so their rate needs more games than a win rate
     # As a classroom kit gives them, without its method. Shown, never fitted to.
@@ -26,13 +24,11 @@ class MenaceProfile(Profile):
         "column (red left, blue middle, green right)."
     )
 
-    def report_part(self) -> ReportPart:
-        from host_sim.games.menace import report
-
-        return report
-
     def game_title(self, _: Language) -> str:
         return _("Noughts and crosses")
 
     def written(self, move: int) -> int:
         return move + 1  # squares are 1 to 9, in reading order
+
+
+PROFILE = MenaceProfile()

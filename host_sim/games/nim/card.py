@@ -7,21 +7,12 @@ from reportlab.platypus import KeepInFrame
 from host_sim.chips.chance import seeded
 from host_sim.drawing import beads
 from host_sim.drawing.beads import Bead
-from host_sim.drawing.booklet import (
-    WIDTH,
-    Booklet,
-    beside,
-    explained,
-    gap,
-    heading,
-    steps,
-    text,
-    title,
-)
+from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, heading, steps, text, title
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, WASH, Pen
+from host_sim.drawing.style import Style
 from host_sim.games.nim.profile import BEADS
+from host_sim.papers.explaining import explained
 from host_sim.papers.kits.legend import button, legend
-from host_sim.papers.kits.options import Style
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import PILES, TAKES, Nim
 from matchbox.engine.teacher import Teacher

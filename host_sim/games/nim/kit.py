@@ -1,7 +1,8 @@
 """The Nim kit, and the table card that teaches a visitor Nim: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import NAMED_BRAIN, Kit, Option, OptionError, SavedBrains, Style
+from host_sim.papers.kits.options import NAMED_BRAIN, Kit, Option, OptionError, SavedBrains
 from host_sim.saves.brain_titles import key_for, no_such_brain
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
@@ -109,3 +110,4 @@ CARD = Kit(
     _make_card,
     printing="on both sides of one sheet",
 )
+KITS = (KIT, CARD)

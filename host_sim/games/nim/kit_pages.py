@@ -5,26 +5,16 @@ from xml.sax.saxutils import escape
 
 from reportlab.platypus import Flowable, KeepTogether
 
-from host_sim.drawing.booklet import (
-    HALF,
-    WIDTH,
-    Booklet,
-    beside,
-    explained,
-    gap,
-    heading,
-    steps,
-    text,
-    title,
-)
+from host_sim.drawing.booklet import HALF, WIDTH, Booklet, beside, gap, heading, steps, text, title
 from host_sim.drawing.lettering.runs import printed_title
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
+from host_sim.drawing.style import Style
 from host_sim.games.nim.profile import BEADS
 from host_sim.games.reach import boxes_in_play
 from host_sim.language import Language
+from host_sim.papers.explaining import explained
 from host_sim.papers.kits import labels, tally
 from host_sim.papers.kits.mat import pile_mat
-from host_sim.papers.kits.options import Style
 from host_sim.papers.kits.shopping import shopping_list, spares_note
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND, WIN

@@ -249,3 +249,6 @@ class NimLook(Look):
         if self.is_checkpoint(box.pile):
             return _("Grey because it is a checkpoint: every move loses to a good player.")
         return _("Grey because no move is clearly ahead yet.")
+
+
+LOOK = NimLook

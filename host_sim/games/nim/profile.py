@@ -2,8 +2,7 @@
 
 from host_sim.drawing.beads import named
 from host_sim.games.nim.first_move import first_move_chance
-from host_sim.games.nim.kit import KIT
-from host_sim.games.profile import Profile, ReportPart
+from host_sim.games.profile import Profile
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX
 from matchbox.engine.registry import kind_named
@@ -17,14 +16,8 @@ class NimProfile(Profile):
     kind = kind_named("nim")
     name = "Nim"
     beads = BEADS
-    kit = KIT
     lab_sizes = range(SMALLEST_BOX, _LARGEST_PILE + 1)
     has_piles = True
-
-    def report_part(self) -> ReportPart:
-        from host_sim.games.nim import report
-
-        return report
 
     def might_have_mastered(self, brain: Brain) -> bool:
         return first_move_chance(brain) > MASTERED - 0.001  # which leaves room for rounding
@@ -34,3 +27,6 @@ class NimProfile(Profile):
 
     def subject(self, size: int) -> str:
         return f"Pile {size}"
+
+
+PROFILE = NimProfile()

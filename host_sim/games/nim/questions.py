@@ -50,3 +50,4 @@ BACKWARDS = Question(
     files=("backwards.png", "boxes.csv"),
     check=_check_backwards,
 )
+QUESTIONS = (SQUARE, BACKWARDS)

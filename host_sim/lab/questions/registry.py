@@ -1,6 +1,6 @@
 """The lab's questions, in the order of their numbers."""
 
-from host_sim.games.nim.questions import BACKWARDS, SQUARE
+from host_sim.games.registry import PROFILES, part_of
 from host_sim.lab.questions import Question
 
 _ENOUGH = Question("enough", "host_sim.lab.questions.enough", ("nim",), any_game=True)
@@ -12,4 +12,7 @@ _TEACHERS = Question(
     every_teacher=True,
     files=("teachers-{game}.png",),
 )
-QUESTIONS = {question.name: question for question in (_ENOUGH, SQUARE, BACKWARDS, _TEACHERS)}
+_OF_GAMES = [
+    each for kind in PROFILES for each in getattr(part_of(kind, "questions"), "QUESTIONS", ())
+]
+QUESTIONS: dict[str, Question] = {each.name: each for each in (_ENOUGH, *_OF_GAMES, _TEACHERS)}

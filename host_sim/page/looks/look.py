@@ -1,4 +1,4 @@
-"""What the page needs of a game. Its templates are in templates/, in a folder of its own."""
+"""What the page needs of a game. Its look.py has a subclass of Look, as LOOK."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
@@ -24,7 +24,7 @@ NOTHING = Happening()
 
 
 class Look(ABC):
-    folder: str  # of table.html, shelf.html and box.html
+    folder: str  # in games/, of table.html, shelf.html and box.html
     beads: tuple[Bead, ...]  # by colour
 
     def __init__(self, view: View, _: Language) -> None:

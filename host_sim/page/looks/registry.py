@@ -1,19 +1,13 @@
 """Each game's look, by the name of its kind."""
 
-from host_sim.games.hexapawn.look import HexapawnLook
-from host_sim.games.menace.look import MenaceLook
-from host_sim.games.nim.look import NimLook
+from host_sim.games.registry import PROFILES, part_of
 from host_sim.language import Language
 from host_sim.page.looks.look import Look
 from host_sim.page.sources.source import Reading
 from host_sim.page.view import View
 from matchbox.engine.registry import NAMES, kind_and_size
 
-_LOOKS: dict[str, type[Look]] = {
-    "nim": NimLook,
-    "menace": MenaceLook,
-    "hexapawn": HexapawnLook,
-}
+_LOOKS: dict[str, type[Look]] = {kind: part_of(kind, "look").LOOK for kind in PROFILES}
 
 
 def look_of(view: View, _: Language) -> Look:

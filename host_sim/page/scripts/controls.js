@@ -1,6 +1,7 @@
 // What a control does is written on it:
 //   data-action   sends that to Python          data-opens, data-closes   a dialog
 //   data-hold     is a button of the gadget     data-page                 one of PAGE_JOBS
+//   data-picks    asks for a file, with the field that has that id
 //   aria-disabled does nothing but say why, which is its aria-description
 
 import { link } from "#link";
@@ -13,9 +14,6 @@ const PAGE_JOBS = {
     document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen?.(),
-  choose_backup: () => document.getElementById("backup-file")?.click(),
-  choose_brains: () => document.getElementById("brains-file")?.click(),
-  choose_gadget_backup: () => document.getElementById("gadget-backup-file")?.click(),
   take_over: () => link.takeOver(),
 };
 
@@ -29,11 +27,12 @@ export function work(control) {
     return;
   }
   tell("");
-  const { action, opens, closes, page, focuses } = control.dataset;
+  const { action, opens, closes, page, focuses, picks } = control.dataset;
   if (action) link.send(JSON.parse(action));
   if (closes !== undefined) control.closest("dialog")?.close();
   if (opens) openDialog(opens);
   if (focuses) document.getElementById(focuses)?.focus({ preventScroll: true });
+  if (picks) document.getElementById(picks)?.click();
   if (page) PAGE_JOBS[page]();
 }
 

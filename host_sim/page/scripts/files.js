@@ -1,5 +1,6 @@
 // Downloads, and opening a backup. A download that is refused says why beside its field or button.
 //   data-download   a form or a button, and what it asks for
+//   data-upload     a field for a file, and what that is for
 //   data-says       a place in a form for a message: about the field of that name, or about the rest
 //   data-progress   in the form of a download that takes a while: it holds a span and a progress
 
@@ -29,8 +30,7 @@ export function listenToFiles() {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     const file = target.files[0];
     target.value = ""; // or the same file could not be chosen twice
-    const { dataset } = target;
-    whileBusy(target, () => link.upload(file, "adds" in dataset, "forGadget" in dataset));
+    whileBusy(target, () => link.upload(target.dataset.upload ?? "", file));
   });
 }
 

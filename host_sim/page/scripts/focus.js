@@ -22,3 +22,15 @@ export function moveFocus(newPhase) {
 function focus(control) {
   if (control instanceof HTMLElement) control.focus({ preventScroll: control !== question });
 }
+
+/**
+ * Each step replaces the one before, and with it whatever had the focus.
+ * @param {string} name a dialog's
+ */
+export function focusOnNewStep(name) {
+  const dialog = document.querySelector(`#${name}[open]`);
+  if (!dialog || dialog.contains(document.activeElement)) return;
+  const first = dialog.querySelector("[autofocus]");
+  if (first instanceof HTMLElement) first.focus();
+  if (first instanceof HTMLInputElement) first.select();
+}

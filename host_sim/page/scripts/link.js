@@ -57,13 +57,12 @@ export class Link {
   }
 
   /**
+   * @param {string} what it is for
    * @param {File} file
-   * @param {boolean} [adding] one of its brains, in place of replacing them all
-   * @param {boolean} [forGadget] a real gadget, in place of the page's own
    */
-  async upload(file, adding = false, forGadget = false) {
+  async upload(what, file) {
     const data = await base64(file.slice(0, MOST_READ));
-    await this.#request({ open: file.name, data, adding, for_gadget: forGadget });
+    await this.#request({ upload: what, name: file.name, data });
   }
 
   takeOver() {

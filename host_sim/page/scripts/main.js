@@ -1,15 +1,12 @@
 // Python decides and words everything. These modules draw its frames, listen, and play its tones.
 
 import { link } from "#link";
-import { focusOnNewStep, listenToBrains } from "../features/my_brains/my-brains.js";
-import { listenToLesson } from "../features/lesson/lesson.js";
 import { closeDialogs, listenToDialogs, placeBanners } from "./dialogs.js";
-import { listenToExperiment } from "../features/experiment/experiment.js";
+import { noteDrawn } from "./drawn.js";
 import { listenToFiles } from "./files.js";
 import { moveFocus } from "./focus.js";
 import { listenToKeys } from "./keys.js";
 import { listenToLanguage, showLanguage, wanted } from "./language.js";
-import { listenToMyGadget, showMyGadget } from "../features/my_gadget/my-gadget.js";
 import { paced } from "./pace.js";
 import { patch } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
@@ -32,8 +29,7 @@ function draw({ state = {}, typing, ...html }) {
   if (Object.keys(html).length) fill(document.body, html);
   placeBanners();
   followPython(typing);
-  if (html["dialogs/brains"]) focusOnNewStep("my-brains");
-  if (html.my_gadget) showMyGadget();
+  Object.keys(html).forEach(noteDrawn);
   const { phase } = document.body.dataset;
   Object.assign(document.body.dataset, state);
   moveFocus(phase !== document.body.dataset.phase);
@@ -79,10 +75,6 @@ listenToKeys();
 listenToDialogs();
 listenToTyping();
 listenToFiles();
-listenToLesson();
-listenToExperiment();
-listenToBrains();
-listenToMyGadget();
 listenForSound();
 listenToLanguage(sendLanguage);
 link.start({ frame, status });

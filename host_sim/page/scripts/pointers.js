@@ -48,7 +48,9 @@ function click(event) {
   const box = nearest(event, "[data-box]");
   if (box) link.send({ do: "pick", box: Number(box.dataset.box) });
   // Outside its sheet, and not the end of a drag that began inside.
-  if (event.target instanceof HTMLDialogElement && event.target === pressed) event.target.close();
+  // Nor the second half of a double click, when the first has made the sheet shorter.
+  const outside = event.target === pressed && event.detail < 2;
+  if (event.target instanceof HTMLDialogElement && outside) event.target.close();
   const control = nearest(event, "button, [data-action], [aria-disabled]");
   // Half of a double click may land on a control that was not there for the first half.
   const meaning = control?.dataset.action;

@@ -135,7 +135,7 @@ class Server:
         self._loading_until = time.monotonic() + _LOADING_S
         sockets = " ".join(f"ws://{host}" for host in self._address.hosts)
         response = connection.respond(
-            HTTPStatus.OK, document("served.js", {"connect-src": sockets})
+            HTTPStatus.OK, document("served/served.js", {"connect-src": sockets})
         )
         del response.headers["Content-Type"]
         response.headers["Content-Type"] = "text/html; charset=utf-8"

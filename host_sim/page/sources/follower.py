@@ -75,7 +75,7 @@ class Follower:
     def question(self) -> bytes:
         """The brain on show comes first, and then the other sizes of its game."""
         if self.face_is_next:
-            return self.line(FACE + f" {self._face.heard}".encode())
+            return self.line(FACE + f" {self._displays.heard}".encode())
         name, wanted = NOW, self._shown
         others = [each for each in kind_of(wanted.game).names if each in self._unchecked]
         if others and not wanted.behind and len(kind_of(wanted.game).names) > 1:

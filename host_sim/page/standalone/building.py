@@ -7,12 +7,13 @@ from pathlib import Path
 
 from host_sim.files.writing import check_output, write_bytes
 from host_sim.language.errors import UserError
-from host_sim.page.document import FOLDER, document, script_url
+from host_sim.page.document import document, script_url
 from host_sim.page.standalone.payload import licences, packed, payload
 
 _MARK = "Made by `matchbox web`"  # near the top of every file, so that only these are replaced
 _MARKED_WITHIN = 2000
 _ALLOWED = {"script-src": "'wasm-unsafe-eval'", "worker-src": "data:"}
+_WORKERS = Path(__file__).with_name("workers")
 _INDEX, _SERVICE_WORKER, _MANIFEST = "index.html", "offline.js", "manifest.webmanifest"
 
 
@@ -30,7 +31,7 @@ def write_site(folder: Path) -> None:
     links += f'<meta name="offline" content="{_SERVICE_WORKER}">'
     page = _page(allowed, links).encode()
     # A browser fetches the page again when, and only when, this script changes.
-    offline = (FOLDER / "workers" / "offline.js").read_text("utf-8")
+    offline = (_WORKERS / "offline.js").read_text("utf-8")
     offline = offline.replace("$EDITION", _fingerprint(page))
     manifest = {
         "comment": _MARK,
@@ -53,9 +54,8 @@ def _page(allowed: dict[str, str], head: str = "") -> str:
     """The payload comes last, so that there is something to read while it loads."""
     wasm, archive = payload()
     carried = {
-        "worker": packed(script_url(FOLDER / "workers" / "python.js").encode()),
+        "worker": packed(script_url(_WORKERS / "python.js").encode()),
         "licences": html.escape(licences(), quote=False),
-        "edition": _fingerprint(archive.encode()),
         "wasm": wasm,
         "archive": archive,
     }
@@ -63,7 +63,7 @@ def _page(allowed: dict[str, str], head: str = "") -> str:
         f'<script type="text/plain" id="carried-{name}">{text}</script>\n'
         for name, text in carried.items()
     )
-    return document("standalone.js", allowed, f"<!-- {_MARK} -->{head}", tail)
+    return document("standalone/standalone.js", allowed, f"<!-- {_MARK} -->{head}", tail)
 
 
 def _fingerprint(data: bytes) -> str:

@@ -26,7 +26,7 @@ def gadget_files() -> Iterator[tuple[str, bytes]]:
     for name in _OF_MPREMOTE:
         yield f"mpremote/{name}", Path(mpremote.__file__).with_name(name).read_bytes()
     yield from ((name, text.encode()) for name, text in _IN_PLACE_OF_PYSERIAL.items())
-    yield f"host_sim/usb/{bundle.READY_MADE.name}", _firmware()
+    yield f"host_sim/usb/install/{bundle.READY_MADE.name}", _firmware()
 
 
 def _firmware() -> bytes:

@@ -1,12 +1,7 @@
 """What the standalone page has no use for, to keep it small. Each is how a path starts."""
 
-from host_sim.language.notations import TRANSLATED
-
-_OURS = (
-    *("emulator/", "exhibit/templates/", "page/link/", "page/scripts/", "page/styles/"),
-    *("page/workers/", *(f"locale/{code}/" for code in TRANSLATED)),
-    "kit/lettering/by_computer.",
-)
+_OUR_SUFFIXES = (".html", ".css", ".js", ".json", ".po")  # which the page has in other forms
+_OURS = ("page/served/", "drawing/lettering/by_computer.")
 _OF_REPORTLAB = (
     *("fonts/", "graphics/", "lib/codecharts.", "lib/corp.", "lib/fontfinder.", "lib/pdfencrypt."),
     *("lib/randomtext.", "lib/rparsexml.", "lib/testutils.", "pdfbase/_cidfontdata."),
@@ -33,9 +28,14 @@ _OF_PYTHON = (
     *("os.", "posixpath.", "site.", "zipimport."),
 )
 
-LEFT_OUT = (
+_STARTS = (
     *(f"host_sim/{name}" for name in _OURS),
     *(f"reportlab/{name}" for name in _OF_REPORTLAB),
     *_OF_PYTHON,
     "markupsafe/_speedups",
 )
+
+
+def is_left_out(path: str) -> bool:
+    ours = path.startswith("host_sim/")
+    return path.startswith(_STARTS) or (ours and path.endswith(_OUR_SUFFIXES))

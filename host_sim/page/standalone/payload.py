@@ -18,7 +18,7 @@ from host_sim.language.notations import TRANSLATED
 from host_sim.page import markup
 from host_sim.page.standalone import precompiling, pyodide
 from host_sim.page.standalone.for_a_gadget import gadget_files
-from host_sim.page.standalone.left_out import LEFT_OUT
+from host_sim.page.standalone.left_out import is_left_out
 
 _PACKAGES = ("matchbox", "host_sim", "jinja2", "markupsafe", "reportlab", "xlsxwriter")
 _LIBRARIES = ("Jinja2", "MarkupSafe", "reportlab", "mpremote", "XlsxWriter", "fontpkg-lato")
@@ -28,8 +28,6 @@ _TYPEFACES = {
 }
 # ReportLab imports Pillow, which no browser has, but uses it only for photographs.
 _NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
-# Pyodide is told not to keep what it compiles. The page does keep it, for a quicker next start.
-_KEEP_COMPILED = {"sitecustomize.py": b"import sys\nsys.dont_write_bytecode = False\n"}
 
 
 def payload() -> tuple[str, str]:
@@ -39,7 +37,7 @@ def payload() -> tuple[str, str]:
     files = {name: runtime[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     files["pyodide-lock.json"] = json.dumps({"info": about, "packages": {}}).encode()
     wanted = (*_standard_library(runtime["python_stdlib.zip"]), *_packages(), *_templates())
-    library = {name: data for name, data in wanted if not name.startswith(LEFT_OUT)}
+    library = {name: data for name, data in wanted if not is_left_out(name)}
     for name, code in precompiling.bytecode(library, runtime).items():
         files[f"/compiled/library/{name.removesuffix('py')}{pyodide.CACHE_TAG}.pyc"] = code
         if not name.startswith("matchbox/"):  # whose sources can be installed on a gadget
@@ -77,8 +75,9 @@ def _standard_library(zipped: bytes) -> Iterator[tuple[str, bytes]]:
 def _templates() -> Iterator[tuple[str, bytes]]:
     """Each as the Python that Jinja makes of it."""
     environment = markup.templates(ENGLISH)
-    for name in environment.list_templates():
-        source = (markup.TEMPLATES / name).read_text("utf-8")
+    assert environment.loader
+    for name in environment.list_templates(extensions=["html"]):
+        source = environment.loader.get_source(environment, name)[0]
         python = environment.compile(source, name, raw=True, defer_init=True)
         module = ModuleLoader.get_module_filename(name)
         yield f"host_sim/page/{markup.COMPILED.name}/{module}", python.encode()
@@ -98,7 +97,7 @@ def _packages() -> Iterator[tuple[str, bytes]]:
     for package, paths in _TYPEFACES.items():
         yield f"{package}/__init__.py", b""
         yield from ((f"{package}/files/{path.name}", path.read_bytes()) for path in paths)
-    yield from (_NO_PILLOW | _KEEP_COMPILED).items()
+    yield from _NO_PILLOW.items()
 
 
 def _archive(files: dict[str, bytes]) -> bytes:

@@ -1,7 +1,7 @@
 """Compiling ahead what the standalone page needs to start, which halves a visitor's first wait.
 
 Only the same version of Python can do it: the one that is running, or else Pyodide itself, if
-Node is there to run it. With neither, the page does it on its first visit.
+Node is there to run it. With neither, the page compiles it at every start.
 """
 
 import shutil
@@ -14,12 +14,12 @@ from host_sim.page.standalone import pyodide
 
 _PATIENCE_S = 300
 # Both ways leave out "debug ranges", the columns that a traceback marks, which are a tenth of it.
-_REHEARSE = """
+_SCRIPT = """
 import sys
 sys.path.append("library")
 sys.dont_write_bytecode = True
-from host_sim.page.standalone.precompiling_run import rehearse
-rehearse("library")
+from host_sim.page.standalone.precompiling_run import compile_what_starts
+compile_what_starts("library")
 """
 _IN_PYODIDE = """
 import { loadPyodide } from "./pyodide.mjs";
@@ -32,9 +32,9 @@ python.runPython(process.argv[1]);
 def bytecode(library: dict[str, bytes], runtime: dict[str, bytes]) -> dict[str, bytes]:
     """Compiled modules, each under the name of its source. There may be none."""
     if sys.implementation.cache_tag == pyodide.CACHE_TAG:
-        command = [sys.executable, "-I", "-S", "-Xno_debug_ranges", "-c", _REHEARSE]
+        command = [sys.executable, "-I", "-S", "-Xno_debug_ranges", "-c", _SCRIPT]
     elif node := shutil.which("node"):
-        command = [node, "--input-type=module", "--eval", _IN_PYODIDE, _REHEARSE]
+        command = [node, "--input-type=module", "--eval", _IN_PYODIDE, _SCRIPT]
     else:
         return {}
     files = runtime | {f"library/{name}": data for name, data in library.items()}

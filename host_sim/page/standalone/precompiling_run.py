@@ -1,4 +1,4 @@
-"""Starts the standalone page's Python once, to see what it imports. ahead.py runs this."""
+"""Starts the standalone page's Python once, to see what it imports. precompiling.py runs this."""
 
 import json
 import py_compile
@@ -16,11 +16,11 @@ _NEEDED_SOON = (
     "matchbox.flows.",
     "matchbox.games.",
     "matchbox.ui.",
-    "host_sim.exhibit.compiled_",
+    "host_sim.page.compiled_",
 )
 
 
-def rehearse(library: str) -> None:
+def compile_what_starts(library: str) -> None:
     """Put a .pyc file beside each module that is needed to start, or at the first few clicks."""
     for name in _PYODIDE_STARTS_WITH:
         import_module(name)

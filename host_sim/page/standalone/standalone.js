@@ -1,6 +1,5 @@
 // The link to Python in a worker, whose files are kept in this browser. One tab has them at a time.
 
-import { forgetCompiled, keepCompiled, readCompiled } from "./compiled.js";
 import { Link } from "../scripts/link.js";
 import { checkBrowser, noteCause, Obstacle } from "./obstacles.js";
 import { keepOffline } from "./releases.js";
@@ -46,7 +45,6 @@ function stop(status, detail) {
 
 /** @param {unknown} error */
 function fail(error) {
-  forgetCompiled();
   stop("failed", noteCause(error));
 }
 
@@ -66,7 +64,6 @@ function startWorker(address) {
 async function start(signal) {
   link.report("starting");
   checkBrowser();
-  const edition = carried("edition");
   const address = new TextDecoder().decode(await unpack("worker"));
   if (signal.aborted) return;
   const python = startWorker(address);
@@ -79,7 +76,6 @@ async function start(signal) {
     if (worker !== python) return;
     const message = typeof data === "string" ? JSON.parse(data) : data;
     if (message.write) storage.write(message.number, message.write);
-    else if (message.compiled) keepCompiled(edition, message.compiled);
     else if (message.failed) fail(message.failed);
     else storage.written.then(() => worker === python && link.hear(message));
   };
@@ -89,11 +85,10 @@ async function start(signal) {
     seed,
     language: document.documentElement.dataset.language,
   });
-  const compiled = await readCompiled(edition);
   const archive = await unpack("archive");
   if (worker !== python) return; // another tab has taken over meanwhile
   const usb = usbForPython();
-  python.postMessage({ archive, compiled, stored, usb }, [archive, usb]);
+  python.postMessage({ archive, stored, usb }, [archive, usb]);
   // The worker makes a start while this is unpacked.
   const wasm = await unpack("wasm");
   python.postMessage(wasm, [wasm]);

@@ -1,7 +1,8 @@
 """The fold-up cover for the tabletop gadget: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Style
+from host_sim.papers.kits.options import Kit
 
 
 def _make(style: Style) -> bytes:

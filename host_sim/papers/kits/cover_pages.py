@@ -8,11 +8,11 @@ from reportlab.platypus import Flowable
 from host_sim.boards.wiring import tabletop
 from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, heading, steps, text, title
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
+from host_sim.drawing.style import Style
 from host_sim.language.button_words import button_words
 from host_sim.papers.kits.cover_shape import LARGE_SCREEN, TAB, Cover
 from host_sim.papers.kits.folding import Piece, Point, bounds, middle, rectangle
 from host_sim.papers.kits.legend import button
-from host_sim.papers.kits.options import Style
 from matchbox.controls import LEGENDS, WHITE
 from matchbox.drivers.wiring import PINS
 

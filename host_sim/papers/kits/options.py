@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from host_sim.drawing.style import Paper, Style
 from host_sim.files.file_names import file_name
-from host_sim.language import ENGLISH, N_, Language, language
+from host_sim.language import N_, language
 from host_sim.language.errors import UserError
 from host_sim.language.figures import listed
 from host_sim.language.notations import NOTATIONS, SOURCE
@@ -18,19 +19,7 @@ from matchbox.engine.history import History
 NAMED_BRAIN = "brain"  # an option that, when given, needs the saved brains
 
 
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
-
-
 LanguageCode = StrEnum("LanguageCode", list(NOTATIONS))  # type: ignore[misc]
-
-
-@dataclass(frozen=True)
-class Style:
-    paper: Paper = Paper.A4
-    ink_saver: bool = False
-    language: Language = ENGLISH
 
 
 @dataclass(frozen=True)

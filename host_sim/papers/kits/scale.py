@@ -1,7 +1,8 @@
 """The scale for the gadget's lights: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Option, Style
+from host_sim.papers.kits.options import Kit, Option
 from matchbox.drivers.layout import LENGTHS, STRIP_PIXELS
 
 DENSITIES = (30, 60, 144)  # pixels a metre

@@ -8,11 +8,11 @@ from reportlab.platypus import Flowable, KeepTogether
 from host_sim.drawing import beads
 from host_sim.drawing.booklet import HALF, WIDTH, Booklet, beside, gap, heading, text, title
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, INK, SOFT, WASH, Pen
+from host_sim.drawing.style import Style
 from host_sim.games.registry import PROFILES
 from host_sim.language import Language
 from host_sim.language.button_words import button_words, mode_words
 from host_sim.papers.kits.legend import button, legend, lock_note
-from host_sim.papers.kits.options import Style
 from matchbox.controls import BUTTON_NAMES, LEGENDS, MODES, WHITE
 from matchbox.drivers import layout
 from matchbox.engine.registry import KINDS

@@ -9,8 +9,8 @@ from host_sim.boards import READY_MADE
 from host_sim.boards.drawings import light_places, numbered_edges
 from host_sim.drawing.booklet import WIDTH, Booklet, gap, heading, text, title
 from host_sim.drawing.pen import BOLD, FAINT, INK, SOFT, WASH, Pen
+from host_sim.drawing.style import Style
 from host_sim.papers.kits.legend import button
-from host_sim.papers.kits.options import Style
 from host_sim.papers.kits.pocket_card import button_name, colour_key, light_mark, pocket_card
 from matchbox.controls import BUTTON_NAMES
 from matchbox.storage.settings import defaults_of, layout_of

@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from host_sim.boards import READY_MADE
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Option, Style
+from host_sim.papers.kits.options import Kit, Option
 
 BoardName = StrEnum("BoardName", list(READY_MADE))  # type: ignore[misc]
 

@@ -1,7 +1,8 @@
 """The lesson's papers: what can be asked for."""
 
+from host_sim.drawing.style import Style
 from host_sim.language import N_
-from host_sim.papers.kits.options import Kit, Option, Style
+from host_sim.papers.kits.options import Kit, Option
 
 USUAL_GROUPS, MOST_GROUPS = 7, 12
 

@@ -1,7 +1,7 @@
 """The whole lesson as one PDF, to be printed once: the teacher's pages, and then each group's."""
 
 from host_sim.drawing.booklet import Booklet
-from host_sim.papers.kits.options import Style
+from host_sim.drawing.style import Style
 from host_sim.papers.lesson import cut_outs, pupils_sheet, teachers_pages
 
 

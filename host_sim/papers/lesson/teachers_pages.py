@@ -5,8 +5,9 @@ from string import ascii_uppercase
 
 from reportlab.platypus import Flowable
 
-from host_sim.drawing.booklet import WIDTH, Booklet, beside, explained, gap, heading, steps, text
+from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, heading, steps, text
 from host_sim.language import Language
+from host_sim.papers.explaining import explained
 from host_sim.papers.lesson import pupils_sheet
 from host_sim.papers.lesson.discussion import questions
 from host_sim.papers.lesson.forecast import BAND, CLEAR_GAIN, GROUPS, expected

@@ -18,6 +18,7 @@ from host_sim.papers.board_pages import (
     section,
 )
 from host_sim.papers.report import findings, plots
+from host_sim.papers.report.game_part import report_part
 from host_sim.papers.report.story import TYPICAL_BRAINS, Story, score
 from host_sim.science.experiment.variables import label
 from host_sim.science.tally import Result
@@ -96,7 +97,7 @@ def _standings(_: Language, stories: Sequence[Story]) -> list[list[str]]:
 
 
 def _brain(pages: BoardPages, story: Story, typical: Result, size: float) -> Iterator[Part]:
-    _, boxes = pages.booklet.language, story.profile.report_part()
+    _, boxes = pages.booklet.language, report_part(story.profile)
     charts = plots.against_typical(story, typical, _)
     yield plain(f"{findings.own_rules(story, _)} {findings.progress(story, _)}".strip(), size)
     yield section(_("Was my brain typical?"), size)
@@ -161,7 +162,7 @@ def _method(_: Language, stories: Sequence[Story], size: float) -> Flowable:
                 strength=_.percent(MASTERED),
             )
         )
-    topics = list(stories[0].profile.report_part().TOPICS)
+    topics = list(report_part(stories[0].profile).TOPICS)
     if any(story.against(SELF) for story in stories):
         topics.append("self-play")
     method = [heading(_("How these figures were made"), size + 2.5)]

@@ -17,7 +17,7 @@ PACKAGE = "matchbox"
 PACK = f"{PACKAGE}.mpy"  # all of it, compiled. MicroPython prefers the folder, if that is there too
 OLDEST_MICROPYTHON = (1, 25)  # the first whose startswith takes a tuple
 _PACKAGE = Path(matchbox.__file__).parent
-_IN_A_WHEEL = Path(__file__).parents[1] / "firmware_root"
+_IN_A_WHEEL = Path(__file__).parents[2] / "firmware_root"
 # Only the standalone page has this: what goes outside the package, and any compiled files.
 READY_MADE = Path(__file__).with_name("firmware.zip")
 

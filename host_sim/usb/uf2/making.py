@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from host_sim.boards.guides.steps import DOWNLOADS
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.files.writing import check_output, write_bytes
 from host_sim.language.errors import UserError, cause
@@ -11,7 +12,6 @@ from host_sim.terminal.talk import say, tell, warn
 from host_sim.usb.install import bundle
 from host_sim.usb.install.bundle import OLDEST_MICROPYTHON, dotted
 from host_sim.usb.install.which_board import called, say_it_is_a_breadboard, warn_of_a_pico_2
-from host_sim.usb.ports import DOWNLOADS
 from host_sim.usb.uf2 import blocks
 from host_sim.usb.uf2.binary_info import MicroPython, identify
 from matchbox import VERSION

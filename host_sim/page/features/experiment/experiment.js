@@ -4,18 +4,16 @@
 import { link } from "#link";
 import { nearest } from "../../scripts/controls.js";
 
-export function listenToExperiment() {
-  addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLSelectElement && target.dataset.chooses) {
-      link.send({ ...JSON.parse(target.dataset.chooses), value: target.value });
-    }
-  });
-  addEventListener("click", (event) => {
-    if (nearest(event, "[data-turns]:not([aria-disabled])")) {
-      // The button is about to go, so the focus starts again from the top.
-      const title = /** @type {HTMLElement} */ (document.getElementById("experiment-title"));
-      title.tabIndex = -1;
-      title.focus();
-    }
-  });
-}
+addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLSelectElement && target.dataset.chooses) {
+    link.send({ ...JSON.parse(target.dataset.chooses), value: target.value });
+  }
+});
+addEventListener("click", (event) => {
+  if (nearest(event, "[data-turns]:not([aria-disabled])")) {
+    // The button is about to go, so the focus starts again from the top.
+    const title = /** @type {HTMLElement} */ (document.getElementById("experiment-title"));
+    title.tabIndex = -1;
+    title.focus();
+  }
+});

@@ -1,4 +1,4 @@
-"""The Experiment view as a session uses it: actions and time go in, and HTML comes out."""
+"""The Experiment view: actions go in, and HTML comes out."""
 
 from collections.abc import MutableMapping
 

@@ -57,17 +57,6 @@ def shown(view: View) -> Shown:
     return Shown(shape.across, shape.down, model.title, close_up, caps, numbers)
 
 
-def too_few_lights(view: View, _: Language) -> str:
-    """Why a pile cannot be chosen."""
-    shape = layout_of(view.gadget.settings)
-    if shape.is_strip:
-        return _("The gadget's strip is too short for that pile.")
-    return _(
-        "This gadget's lights hold piles of up to {most}. Choose another gadget in Options.",
-        most=shape.beads,
-    )
-
-
 def lights(displays: Displays) -> list[str]:
     """Each light's CSS colour, in reading order. An unlit one has none."""
     return [_shine(pixel, displays.peak) if any(pixel) else "" for pixel in displays.pixels]

@@ -17,24 +17,22 @@ const STEPS = {
 /** @param {Event} event */
 const cellOf = (event) => /** @type {HTMLInputElement | null} */ (nearest(event, CELL));
 
-export function listenToLesson() {
-  // Typing replaces what a cell held.
-  for (const arriving of ["focusin", "click"]) {
-    addEventListener(arriving, (event) => cellOf(event)?.select());
-  }
-  addEventListener("keydown", (event) => {
-    const { group, round } = cellOf(event)?.dataset ?? {};
-    if (!round || !(event.key in STEPS)) return;
-    event.preventDefault();
-    const [down, across] = event.key === "Enter" && event.shiftKey ? [-1, 0] : STEPS[event.key];
-    const next = `wins-${Number(group) + down}-${Number(round) + across}`;
-    document.getElementById(next)?.focus();
-  });
-  addEventListener("paste", (event) => {
-    const cell = cellOf(event);
-    if (!cell) return;
-    event.preventDefault();
-    const value = event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "";
-    sendEdit({ ...JSON.parse(cell.dataset.types ?? ""), step: "paste", value });
-  });
+// Typing replaces what a cell held.
+for (const arriving of ["focusin", "click"]) {
+  addEventListener(arriving, (event) => cellOf(event)?.select());
 }
+addEventListener("keydown", (event) => {
+  const { group, round } = cellOf(event)?.dataset ?? {};
+  if (!round || !(event.key in STEPS)) return;
+  event.preventDefault();
+  const [down, across] = event.key === "Enter" && event.shiftKey ? [-1, 0] : STEPS[event.key];
+  const next = `wins-${Number(group) + down}-${Number(round) + across}`;
+  document.getElementById(next)?.focus();
+});
+addEventListener("paste", (event) => {
+  const cell = cellOf(event);
+  if (!cell) return;
+  event.preventDefault();
+  const value = event.clipboardData?.getData("text").slice(0, MOST_PASTED) ?? "";
+  sendEdit({ ...JSON.parse(cell.dataset.types ?? ""), step: "paste", value });
+});

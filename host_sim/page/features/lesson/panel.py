@@ -1,4 +1,4 @@
-"""The Lesson view as a session uses it: actions go in, and HTML comes out."""
+"""The Lesson view: actions go in, and HTML comes out."""
 
 from collections.abc import MutableMapping
 from random import Random
@@ -25,7 +25,7 @@ _MOST_MOVES = 5000  # of one demonstration: hundreds of games
 _SEEDS = 1_000_000
 
 
-class Lesson:
+class Panel:
     def __init__(self, work: MutableMapping[str, bytes], undo: Undo, seed: int | None) -> None:
         self._undo, self._random = undo, Random(seed)
         self.demonstration = Demonstration(self._random.randrange(_SEEDS) if seed is None else seed)

@@ -1,22 +1,28 @@
-"""The My brains dialog: making, copying, renaming and deleting named brains, a step at a time."""
+"""What each step of the My brains dialog shows, and reading its form of rules."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from host_sim.language import Language, rule_words
 from host_sim.page.looks.registry import brain_title, brain_titles
-from host_sim.page.refusals import Action
-from host_sim.page.sources.simulated import SimulatedGadget
-from host_sim.page.view import Editing, View
-from host_sim.saves.brain_titles import free_title, tidy_title
-from host_sim.saves.unfinished import Drafts
+from host_sim.page.view import View
+from host_sim.saves.brain_titles import free_title
+from host_sim.saves.saved import Saved
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMED, SIZED
 from matchbox.engine.rule_set import CHOICES, GARDNER, PLAY, RulesError, RuleSet
 from matchbox.storage.named_brains import LONGEST_TITLE
 
-CHANGES = ("make", "copy", "rename", "delete", "add")
+
+@dataclass(frozen=True)
+class Editing:
+    """How far My brains has got."""
+
+    step: str = "list"  # or make, copy, rename, delete or add
+    brain: str = ""  # that it is about
+    backup: Saved | None = None  # to add one from
+    problem: RulesError | None = None
 
 
 class Entry(NamedTuple):
@@ -25,37 +31,11 @@ class Entry(NamedTuple):
     about: str
 
 
-def change(
-    gadget: SimulatedGadget, view: View, _: Language, drafts: Drafts, action: Action
-) -> None:
-    """One of CHANGES. It goes back to the list, or else stays on its step and says why."""
-    editing = view.choices.editing
-    try:
-        match action:
-            case {"do": "make", "title": str(title)}:
-                gadget.send("make", tidy_title(title), _rules_in(action).plain())
-            case {"do": "copy" | "rename" as command, "brain": str(key), "title": str(title)}:
-                gadget.send(command, key, tidy_title(title))
-            case {"do": "delete", "brain": str(key), "title": title} if (
-                view.reading.titles.get(key) == title  # and not one made since it asked
-            ):
-                gadget.send("delete", key)
-            case {"do": "add", "brain": str(key)} if editing.backup and (
-                offered := {each.key: each.title for each in MyBrains(view, _).offered()}
-            ).get(key):
-                abandoned = editing.backup.abandoned.get(key, 0)
-                gadget.adopt(offered[key], editing.backup.histories[key], abandoned)
-        view.choices.editing = Editing()
-        drafts.clear(draft_key(action["do"], str(action.get("brain", ""))))
-    except RulesError as error:
-        view.choices.editing = replace(editing, problem=error)
-
-
 def draft_key(step: str, brain: str) -> str:
     return f"brains-{step}-{brain}"
 
 
-def _rules_in(form: Mapping[str, Any]) -> RuleSet:
+def rules_in(form: Mapping[str, Any]) -> RuleSet:
     """The form has a take for each button but red, and what losing costs as a plain number."""
 
     def number(name: str, field: str) -> int:
@@ -84,9 +64,8 @@ class MyBrains:
     longest_title, most, ranges = LONGEST_TITLE, len(NAMED), PLAY.ranges
     usual = _form(RuleSet())
 
-    def __init__(self, view: View, _: Language) -> None:
+    def __init__(self, view: View, _: Language, editing: Editing) -> None:
         self._view, self._, self._titles = view, _, brain_titles(_, view.reading)
-        editing = view.choices.editing
         gone = editing.brain and editing.brain not in self._titles  # deleted in another tab
         self.editing = Editing() if gone else editing
         self.draft = draft_key(self.editing.step, self.editing.brain)

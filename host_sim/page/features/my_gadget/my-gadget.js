@@ -3,27 +3,26 @@
 //   data-at-once   a download that starts as soon as it appears
 
 import { link } from "#link";
-import { focusOnNewStep } from "../my_brains/my-brains.js";
 import { nearest } from "../../scripts/controls.js";
+import { whenDrawn } from "../../scripts/drawn.js";
+import { focusOnNewStep } from "../../scripts/focus.js";
 
 const A_READY_FILE = "uf2/matchbox-zip96-pico.uf2";
 const PATIENCE_MS = 3000;
 
-export function listenToMyGadget() {
-  addEventListener("click", async (event) => {
-    if (nearest(event, "#open-my-gadget")) {
-      const usb = link.wire.usb?.() ?? "server";
-      const ready_files = usb === "none" && (await hasReadyFiles());
-      link.send({ do: "my_gadget", step: "show", usb, ready_files });
-      showMyGadget(); // a backup may have finished while it was closed
-    }
-    const button = nearest(event, "[data-reaches]:not([aria-disabled])");
-    if (!button || event.detail > 1) return;
-    const { reaches = "", makers = "" } = button.dataset;
-    await link.wire.choosePort?.(JSON.parse(makers));
-    link.send(JSON.parse(reaches));
-  });
-}
+addEventListener("click", async (event) => {
+  if (nearest(event, "#open-my-gadget")) {
+    const usb = link.wire.usb?.() ?? "server";
+    const ready_files = usb === "none" && (await hasReadyFiles());
+    link.send({ do: "my_gadget", step: "show", usb, ready_files });
+    showMyGadget(); // a backup may have finished while it was closed
+  }
+  const button = nearest(event, "[data-reaches]:not([aria-disabled])");
+  if (!button || event.detail > 1) return;
+  const { reaches = "", makers = "" } = button.dataset;
+  await link.wire.choosePort?.(JSON.parse(makers));
+  link.send(JSON.parse(reaches));
+});
 
 /** Only a site that the publishing workflow made has them. */
 async function hasReadyFiles() {
@@ -33,8 +32,9 @@ async function hasReadyFiles() {
   // Some servers answer every address with their front page.
   return Boolean(answer?.ok && !answer.headers.get("content-type")?.includes("html"));
 }
+whenDrawn("my_gadget", showMyGadget);
 
-export function showMyGadget() {
+function showMyGadget() {
   focusOnNewStep("my-gadget");
   const button = document.querySelector("#my-gadget[open] [data-at-once]");
   if (button instanceof HTMLElement) button.click();

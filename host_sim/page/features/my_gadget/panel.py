@@ -18,7 +18,6 @@ from host_sim.page.features.my_gadget import advice, settings_form
 from host_sim.page.features.my_gadget.job import Screen
 from host_sim.page.features.my_gadget.state import State
 from host_sim.page.looks.registry import brain_title
-from host_sim.page.refusals import why_not
 from host_sim.page.view import View
 from host_sim.saves.saved import Saved
 from host_sim.usb.install import bundle
@@ -35,8 +34,6 @@ class Panel:
 
     def html(self, _: Language, view: View) -> str:
         state, screen = self.state, self.state.screen
-        if barred := why_not(view, _, {"do": "my_gadget"}):
-            return Markup("<p>{}</p>").format(barred)
         made_from = (
             _,
             screen,

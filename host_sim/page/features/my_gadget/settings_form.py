@@ -7,8 +7,8 @@ from host_sim.boards import READY_MADE
 from host_sim.boards.wiring import pinout
 from host_sim.language import Language
 from host_sim.language.notations import NOTATIONS
-from host_sim.page.features.options.menus import menus, teacher_options
 from host_sim.page.looks.registry import brain_title
+from host_sim.page.menus import menus, teacher_options
 from host_sim.page.view import View
 from host_sim.saves.changing_settings import LOCK, PILE, Value
 from matchbox.drivers.wiring import PINS, USABLE_PINS

@@ -2,10 +2,10 @@
 
 from host_sim.language import Language
 from host_sim.language.notations import NOTATIONS
-from host_sim.page.features.options.menus import menus
 from host_sim.page.features.play.offers import offer_stories
 from host_sim.page.looks.look import Look
 from host_sim.page.looks.registry import brain_titles
+from host_sim.page.menus import menus
 from host_sim.page.view import View
 from matchbox.engine.game import DRAW, FIRST, LOSS, SELF, VISITOR, WIN
 from matchbox.engine.track import MASTERED

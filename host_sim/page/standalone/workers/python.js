@@ -4,8 +4,6 @@
 // Python's own library is unpacked with everything else, so Pyodide gets an empty zip for it.
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
 
-const COMPILED = "/compiled";
-
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
 
 /** @param {Uint8Array<ArrayBuffer>} bytes an archive, as payload.py makes it */
@@ -36,59 +34,42 @@ async function startPython(wasm, files) {
       ? new Response(await wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(EMPTY_ZIP);
   return (await load("pyodide.mjs")).loadPyodide({
-    env: { PYTHONPATH: "/library", PYTHONPYCACHEPREFIX: COMPILED },
+    env: { PYTHONPATH: "/library", PYTHONPYCACHEPREFIX: "/compiled" },
     indexURL: "file:///carried/",
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
     /** @param {any} disk */
     async fsInit(disk) {
-      disk.mkdirTree(COMPILED); // Python cannot make a folder at the root for itself
       for (const [name, data] of Object.entries(files)) {
         if (!name.startsWith("/")) continue;
         disk.mkdirTree(name.slice(0, name.lastIndexOf("/")));
         disk.writeFile(name, data, { canOwn: true });
-        disk.utime(name, 0, 0); // or what was compiled last time would seem out of date
       }
     },
   });
 }
 
-/**
- * @param {any} disk
- * @param {string} path
- * @returns {Files}
- */
-function filesUnder(disk, path) {
-  if (!disk.isDir(disk.stat(path).mode)) return { [path]: disk.readFile(path) };
-  /** @type {string[]} */
-  const names = disk.readdir(path).filter((/** @type {string} */ name) => !name.startsWith("."));
-  return Object.assign({}, ...names.map((name) => filesUnder(disk, `${path}/${name}`)));
-}
-
 /** @param {MessageEvent} first */
-async function run({ data: { archive, compiled, stored, usb } }) {
+async function run({ data: { archive, stored, usb } }) {
   Object.assign(self, { usb }); // for web_serial.py, if it is ever needed
   const wasm = new Promise((arrived) => {
     self.onmessage = ({ data }) => arrived(data);
   });
-  const files = { ...filesIn(new Uint8Array(archive)), ...compiled };
-  const python = await startPython(wasm, files);
-  const exhibit = python
+  const python = await startPython(wasm, filesIn(new Uint8Array(archive)));
+  const page = python
     .pyimport("host_sim.page.standalone.in_browser")
     .InBrowser(stored, (/** @type {string} */ text) => postMessage(text));
   let timer = 0;
   function tick() {
-    timer = setTimeout(tick, exhibit.tick());
+    timer = setTimeout(tick, page.tick());
   }
   self.onmessage = ({ data }) => {
-    if (typeof data !== "string") return exhibit.storage_says(...data);
-    exhibit.receive(data);
+    if (typeof data !== "string") return page.storage_says(...data);
+    page.receive(data);
     clearTimeout(timer); // messages that have piled up then share one tick
     timer = setTimeout(tick);
   };
   tick();
-  const wasCompiled = Object.keys(files).some((name) => name.startsWith(COMPILED));
-  if (!wasCompiled) postMessage({ compiled: filesUnder(python.FS, COMPILED) });
 }
 
 /** @param {unknown} error */

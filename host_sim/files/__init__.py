@@ -1,0 +1,1 @@
+"""Writing a user's files: their names, spreadsheets, and never half of one or over their own."""

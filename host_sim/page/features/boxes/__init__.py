@@ -1,0 +1,1 @@
+"""The brain's boxes, and time travel through them."""

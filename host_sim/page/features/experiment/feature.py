@@ -1,0 +1,54 @@
+"""The Experiment view, as the session uses it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from host_sim.language import N_, rule_words
+from host_sim.page.downloads import File, Options
+from host_sim.page.feature import PanelFeature
+from host_sim.page.refusals import Action
+from matchbox.engine.rule_set import RulesError
+
+if TYPE_CHECKING:
+    from host_sim.page.features.experiment.panel import Panel
+
+
+class Experiment(PanelFeature["Panel"]):
+    dialogs = free_actions = ("experiment",)
+    downloads = ("experiment_board", "experiment_curves", "experiment_brains")
+    place_in_header = 3
+
+    def open(self) -> Panel:
+        from host_sim.page.features.experiment.panel import Panel
+
+        return Panel(self.session.store.work, self.session.undo, self.session.seed)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.opened and self.opened.state.race)
+
+    def act(self, action: Action) -> None:
+        _, banners = self.language, self.session.banners
+        try:
+            self.panel.act(_, self.view, self.session.simulated, action)
+            if action.get("step") == "play":
+                banners.worked()
+        except RulesError as error:
+            cause = rule_words.refusal(_, error)
+            banners.refuse(N_("That brain cannot be played. {cause}", cause=cause))
+
+    def draw(self) -> Mapping[str, str]:
+        if self.opened:
+            self.opened.state.advance()
+        return super().draw()
+
+    def download(self, what: str, options: Options) -> File:
+        from host_sim.page.features.experiment.downloads import download
+
+        wanted = what.removeprefix("experiment_")
+        return download(self.language, self.panel.state, self.session.owner, wanted, options)
+
+
+FEATURE = Experiment

@@ -1,0 +1,1 @@
+"""The drawn gadget: its lights, its screen and its buttons."""

@@ -1,0 +1,1 @@
+"""The explanations, and the list of keys."""

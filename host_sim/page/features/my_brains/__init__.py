@@ -1,0 +1,1 @@
+"""Choosing a brain, and making brains with names and rules of their own."""

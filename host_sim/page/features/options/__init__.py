@@ -1,0 +1,1 @@
+"""The menus of settings, and the fair lock."""

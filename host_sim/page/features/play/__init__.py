@@ -1,0 +1,1 @@
+"""The game on the table, what is said about it, and the teacher's controls."""

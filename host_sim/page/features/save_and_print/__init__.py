@@ -1,0 +1,1 @@
+"""Backups, bringing things back, spreadsheets of games, and things to print."""

@@ -1,0 +1,1 @@
+"""The form of the page that `matchbox` serves, with Python on this computer."""

@@ -1,0 +1,35 @@
+"""What the report needs from a game's report.py."""
+
+from typing import Protocol
+
+from host_sim.drawing.pen import Pen
+from host_sim.games.profile import Profile
+from host_sim.games.registry import part_of
+from host_sim.language import Language
+from host_sim.papers.report.story import Story
+from matchbox.engine.brain import Brain
+
+
+class ReportPart(Protocol):
+    """A game's part of the report: a module that shows the inside of a brain's boxes."""
+
+    TOPICS: tuple[str, ...]  # the explanations for the last page
+
+    def height(self, story: Story) -> float:
+        """Of the picture, in millimetres."""
+
+    def draw(self, story: Story, width: float, pen: Pen) -> None: ...
+
+    def caption(self, story: Story) -> str: ...
+
+    def large_size(self, brain: Brain) -> tuple[float, float]:
+        """The same three, for one brain as it is now. The board scales it to the room it has."""
+
+    def draw_large(self, brain: Brain, pen: Pen) -> None: ...
+
+    def large_caption(self, _: Language) -> str: ...
+
+
+def report_part(profile: Profile) -> ReportPart:
+    part: ReportPart = part_of(profile.kind.name, "report")
+    return part

@@ -1,0 +1,1 @@
+"""What every command shares: its common flags, and talking to the person at the terminal."""

@@ -1,0 +1,1 @@
+"""Putting the program on a Pico, and updating it."""

@@ -1,0 +1,1 @@
+"""Drag-and-drop files that hold MicroPython and the program together."""
