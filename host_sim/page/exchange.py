@@ -47,7 +47,7 @@ class Exchange:
             case {"request": int(number)}:
                 self._advance(0)  # so that actions which came first are done first
                 reply: Frame = {"request": number, "file": None}
-                with self.session.guarded():
+                with self.session.guarded(asked=True):
                     reply |= self._run(message)
                 self._advance(0)  # which saves what it has changed
                 return json.dumps(reply)

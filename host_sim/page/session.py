@@ -105,7 +105,7 @@ class Session:
             self.source.advance(ms)
             self._look()
         for action in actions:
-            with self.guarded():
+            with self.guarded(asked=True):
                 self._act(action)
                 self._look()
         frame: Frame = {}
@@ -142,17 +142,21 @@ class Session:
                 feature.upload(what, name, data)
 
     @contextmanager
-    def guarded(self) -> Iterator[None]:
-        """A mistake in our code costs only the step that met it. Each is told of once."""
+    def guarded(self, asked: bool = False) -> Iterator[None]:
+        """A mistake in our code costs only the step that met it. Each is reported once.
+
+        The page says so again whenever it spoils something that was `asked` for.
+        """
         try:
             yield
         except Exception as error:
             self.view.start_afresh()
             for feature in self.features.values():
                 feature.start_afresh()
+            if asked or repr(error) not in self._faults:
+                self.banners.tell(FAULT)
             if repr(error) not in self._faults:
                 self._faults.add(repr(error))
-                self.banners.tell(FAULT)
                 report_fault(error)
 
     @contextmanager
@@ -237,5 +241,7 @@ class Session:
             "generation": gadget.generation,
             "speed": gadget.speed,
             "watching": view.watching,
+            "midgame": view.has_moved,
+            "unsaved": bool(self.store.trouble) and not self.store.is_saved,
             "language": self.language.code,
         }

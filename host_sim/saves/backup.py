@@ -89,6 +89,14 @@ def parse_backup(data: bytes) -> Saved:
         raise ValueError(
             N_("it is larger than any backup, which is at most {most} bytes", most=MAX_BACKUP_BYTES)
         )
+    saved = contents_of(data)
+    if len(saved.work or ()) > _MOST_WORK:
+        raise ValueError(N_("its experiments are damaged"))
+    return saved
+
+
+def contents_of(data: bytes) -> Saved:
+    """The same with no limit on its size, for what a store has kept of its own."""
     if data.startswith(_ZIPPED):
         raise ValueError(N_("it is zipped, so open it first and take the backup out"))
     try:
@@ -167,7 +175,7 @@ def _visits(games: object) -> list[bytes]:
 
 def _work(files: object) -> dict[str, bytes]:
     """Each file's own reader checks what is in it, as it does in a store."""
-    if isinstance(files, dict) and len(files) <= _MOST_WORK:
+    if isinstance(files, dict):
         with suppress(UnicodeError):
             if all(FILE_NAME.fullmatch(name) and isinstance(files[name], str) for name in files):
                 return {name: text.encode(errors=_ANY_BYTES) for name, text in files.items()}

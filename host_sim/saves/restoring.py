@@ -7,7 +7,7 @@ from host_sim.saves import changing_settings
 from host_sim.saves.brain_titles import key_for
 from host_sim.saves.saved import Saved, load_brains, read_flash, saved_from
 from host_sim.saves.store import Store
-from host_sim.saves.visits import replace_log
+from host_sim.saves.visits import moved, replace_log
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History
@@ -136,9 +136,14 @@ def _with_one_brain(old: Saved, backup: Saved, name: str) -> Saved:
         titles[key], history = backup.titles[name], History(RuleSet.of(history.game).game(key))
         list(backup.histories[name].copy_to(history))
     abandoned = old.abandoned | {key: backup.abandoned.get(name, 0)}
-    return replace(
-        old, histories=old.histories | {key: history}, titles=titles, abandoned=abandoned
-    )
+    histories, was = old.histories | {key: history}, backup.histories[name]
+    stays = name in histories and _games(histories[name]).startswith(_games(was))
+    visits = old.visits if stays else moved(old.visits, was, history)  # and with them, its score
+    return replace(old, histories=histories, titles=titles, abandoned=abandoned, visits=visits)
+
+
+def _games(history: History) -> bytes:
+    return b"".join(history.records())
 
 
 def _differing(old: Saved, new: Saved) -> list[str]:

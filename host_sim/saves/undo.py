@@ -15,13 +15,14 @@ from functools import lru_cache
 from itertools import count
 
 from host_sim.chips.memory_flash import MemoryFlash
-from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup
+from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, contents_of
 from host_sim.saves.brain_titles import free_title
 from host_sim.saves.saved import Saved, games_in, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.visits import replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.registry import NAMED, NAMES
+from matchbox.engine.rule_set import RuleSet
 from matchbox.storage.named_brains import NamedBrains
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.sealed_file import FOLDERS, NAMED_LIST
@@ -51,7 +52,7 @@ class Loss:
     def backup(self) -> bytes:
         try:
             unpacking = zlib.decompressobj()
-            return unpacking.decompress(base64.b64decode(self.packed), MAX_BACKUP_BYTES + 1)
+            return unpacking.decompress(base64.b64decode(self.packed), 2 * MAX_BACKUP_BYTES)
         except (ValueError, zlib.error):
             return b""
 
@@ -128,7 +129,7 @@ class Undo:
     def bring_back(self, number: int) -> None:
         """Whatever is in its place is kept in turn. Raises ValueError or UserError if it cannot."""
         loss, work = self.losses()[number], self._store.work
-        lost = parse_backup(loss.backup())
+        lost = contents_of(loss.backup())
         if loss.kind == "deleted":  # it joins the others, even if one has taken its title
             taken = [label.title for label in NamedBrains(Flash(self._store)).labels().values()]
             lost.titles = {key: free_title(title, taken) for key, title in lost.titles.items()}
@@ -162,10 +163,10 @@ def _brains_lost(
 ) -> Iterator[tuple[str, str]]:
     """A brain that has only learned more, or been renamed or mended, is not lost."""
     old, new = (Flash(MemoryFlash(dict(files))) for files in (before, now))
-    named = NamedBrains(new)
+    rules = {key: label.rules for key, label in NamedBrains(new).labels().items()}
     for game in games_in(NamedBrains(old)):
         key, paths = game.name, [f"{folder}/{game.name}.games" for folder in FOLDERS]
-        if key in NAMED and not named.label(key):
+        if key in NAMED and rules.get(key) != RuleSet.of(game):
             yield "deleted", key
         elif any(not now.get(path, b"").startswith(before.get(path, b"")) for path in paths):
             was, is_ = (b"".join(SavedBrain(each, game).history.records()) for each in (old, new))

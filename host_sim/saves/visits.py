@@ -1,12 +1,14 @@
 """The visitors' log on a computer: reading it, replacing it, and what each record means."""
 
 import struct
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
 from matchbox.drivers.flash import Flash
 from matchbox.engine import registry
 from matchbox.engine.game import LOSS
+from matchbox.engine.history import History
 from matchbox.engine.match import Match
 from matchbox.engine.protocol import Game
 from matchbox.engine.rule_set import PLAY, RuleSet
@@ -130,3 +132,22 @@ def _play(game: Game, seat: int, count: int, digits: int) -> Match:
         digits, place = divmod(digits, len(game.every_move))
         match.play(game.every_move[place])
     return match
+
+
+def moved(records: list[bytes], old: History, new: History) -> list[bytes]:
+    """The log, once a named brain has another key. Its checksums start from its key."""
+
+    def follow(record: bytes) -> bytes:
+        visit = decode(record)
+        generation = visit.generation
+        if generation > old.generation or old.checksum(generation) != visit.checksum:
+            return record
+        match = copy(visit.match)
+        match.game = new.game
+        kind = record[KIND_AT]
+        fields = describe(
+            match, visit.visitor, visit.group, kind, generation, new.checksum(generation)
+        )
+        return seal(place_of(record), fields)
+
+    return list(map(follow, records))

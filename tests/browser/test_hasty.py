@@ -108,3 +108,31 @@ def test_full_storage_is_told_in_the_view_and_a_reload_forgets_nothing(
     click(page, "Make it")
     click(page, "Make a new brain")
     expect(page.get_by_label("Its name")).to_have_value("")
+
+
+def test_typing_goes_on_while_the_server_is_away_and_none_of_it_is_a_shortcut(
+    new_context, serve, visit, tmp_path
+):
+    first = serve("--no-browser", "--data", tmp_path)
+    page = visit(new_context(), first.url)
+    page.get_by_role("button", name="Options").dblclick()
+    expect(page.locator("#options")).to_be_visible()
+    page.keyboard.press("Escape")
+    click(page, "Experiment")
+    page.get_by_role("button", name="A question of my own").click()
+    page.get_by_label("My prediction").press_sequentially("I think ")
+    expect(page.get_by_role("button", name="Start")).not_to_have_attribute("aria-disabled", "true")
+    first.terminate()
+    first.wait()
+    expect(page.locator("html")).to_have_attribute("data-link", "lost")
+    page.keyboard.type("it will ")
+    serve("--no-browser", "--data", tmp_path, "--http-port", first.port)
+    expect(page.locator("html")).to_have_attribute("data-link", "live")
+    page.keyboard.type("learn well")
+    trial = tmp_path / "experiments" / "1.json"
+    for _ in range(200):
+        if "learn well" in trial.read_text():
+            break
+        page.wait_for_timeout(50)
+    assert "I think it will learn well" in trial.read_text()
+    expect(page.locator("body")).to_have_attribute("data-generation", "0")

@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures of the gadget from the simulator: python -m tests.gadget.pictures"""
+"""Remakes the manual's pictures of the gadget: python -m tests.gadget.pictures"""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,7 +14,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.drivers.lights import PEAKS
 from matchbox.storage.settings import DEFAULTS, SETTINGS_FILE
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
 BACKGROUND, UNLIT, TEXT, FAINT, GLOW = "#14161b", "#24272e", "#f0ece2", "#9aa0ab", "#cfeaff"
 SMOOTH = 3  # lights are drawn this much too large, and scaled down
 Shot = tuple[str, Simulator]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from xml.etree import ElementTree
 
 PITCH = 20
-# From Raspberry Pi's pinout, kept apart from host_sim/boards/wiring/pinout.py so that each checks the other.
+# From Raspberry Pi's pinout, kept apart from our pinout.py so that each checks the other.
 GPIO_AT = {1: 0, 2: 1, 4: 2, 5: 3, 6: 4, 7: 5, 9: 6, 10: 7, 11: 8, 12: 9, 14: 10, 15: 11, 16: 12}
 GPIO_AT |= {17: 13, 19: 14, 20: 15, 21: 16, 22: 17, 24: 18, 25: 19, 26: 20, 27: 21, 29: 22}
 GPIO_AT |= {31: 26, 32: 27, 34: 28}

@@ -8,7 +8,7 @@ import pytest
 from host_sim.drawing.booklet import Booklet
 from host_sim.drawing.style import Paper, Style
 from host_sim.games.profile import Profile
-from host_sim.games.registry import PROFILES
+from host_sim.games.registry import MAIN, PROFILES
 from host_sim.lab.plan import make_plan
 from host_sim.lab.running import run_experiment
 from host_sim.language.errors import UserError
@@ -37,10 +37,10 @@ class Race(Nim):
 class RaceProfile(Profile):
     name, lab_sizes = "Race", (8,)
 
-    def report_part(self):
-        return SimpleNamespace(
-            TOPICS=("luck",), height=lambda _: 5, draw=lambda *_: None, caption=lambda _: "Its own."
-        )
+
+REPORT = SimpleNamespace(
+    TOPICS=("luck",), height=lambda _: 5, draw=lambda *_: None, caption=lambda _: "Its own."
+)
 
 
 @pytest.fixture(params=[True, False], ids=["strength", "no strength"])
@@ -59,6 +59,8 @@ def has_strength(request, monkeypatch):
     profile.kind.game = Race
     monkeypatch.setattr(registry, "KINDS", (*registry.KINDS, profile.kind))
     monkeypatch.setitem(PROFILES, "race", profile)
+    monkeypatch.setattr("host_sim.papers.report.game_part.part_of", lambda *_: REPORT)
+    monkeypatch.setattr("host_sim.games.explanations.PROFILES", {"nim": MAIN})
     return request.param
 
 

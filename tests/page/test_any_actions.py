@@ -180,3 +180,12 @@ def test_a_mistake_in_a_request_is_answered_too(monkeypatch):
     }
     assert json.loads(exchange.receive(json.dumps(message))) == {"request": 7, "file": None}
     assert "Something went wrong" in exchange.tick(0)["banners"]
+
+
+def test_a_mistake_is_owned_up_to_each_time_that_it_spoils_an_action(monkeypatch):
+    monkeypatch.setattr(session_module, "report_fault", lambda error: None)
+    monkeypatch.setattr("host_sim.page.features.play.feature.Play.act", lambda *_: {}["oops"])
+    visitor = Visitor()
+    for _ in range(2):
+        visitor.do({"do": "dismiss"}, {"do": "demo"})
+        assert "Something went wrong" in visitor.read("banners").text

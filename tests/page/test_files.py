@@ -128,7 +128,7 @@ def test_a_backups_name_says_whose_it_is():
 
 
 def test_dismissing_one_notice_does_not_dismiss_the_next():
-    exchange = Exchange(state()[1])
+    exchange = Exchange(opened())
     for _ in range(2):
         exchange.receive('{"action": {"do": "dismiss"}}')
         exchange.receive('{"request": 1, "upload": "backup", "name": "empty", "data": ""}')

@@ -132,6 +132,9 @@ def test_a_bad_entry_erases_nothing_even_if_it_began_well():
         '"1.0"\t3,00\n 2 \t04',
         "Round 1\tRound 2\n1\t3\n2\t4",
         "\tRound 1\tRound 2\nGroup 1\t1\t3\nGroup 2\t2\t4",
+        "Group\tRound 1\tRound 2\n1\t1\t3\n2\t2\t4",
+        "Équipe;Manche 1;Manche 2\nRenards;1;3\nHiboux;2;4",
+        "Foxes\t1\t3\t\t\nOwls\t2\t4\t\t",
         "Group\tR1\tR2\tR3\tR4\n1\t1\t3\t\t\n2\t2\t4\t\t",
     ],
 )
@@ -140,6 +143,29 @@ def test_a_pasted_block_is_filled_in(pasted):
     teacher.do("paste", group=0, round=0, value=pasted)
     assert teacher.groups[:3] == [[1, 3, None, None], [2, 4, None, None], [None] * 4]
     assert not teacher.lesson.results.mistyped
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cells"),
+    [
+        ("absent\n3\n4", {(1, 0): 3, (2, 0): 4}),
+        ("n/a\t2", {(0, 1): 2}),
+        ("ill\till\n1", {(1, 0): 1}),
+    ],
+)
+def test_a_word_among_pasted_results_keeps_its_place(pasted, cells):
+    teacher = Teacher()
+    teacher.do("paste", group=0, round=0, value=pasted)
+    found = {(g, r): wins for g, row in enumerate(teacher.groups) for r, wins in enumerate(row)}
+    assert {cell: wins for cell, wins in found.items() if wins is not None} == cells
+    assert (0, 0) in teacher.lesson.results.mistyped
+
+
+def test_a_paste_that_replaces_nothing_takes_no_room_in_undo():
+    teacher = Teacher()
+    teacher.type(0, "3")
+    teacher.do("paste", group=0, round=0, value="x")
+    assert (teacher.groups[0][0], teacher.exchange.session.undo.losses()) == (3, {})
 
 
 def test_a_paste_adds_groups_says_when_it_cannot_fit_and_can_be_undone():

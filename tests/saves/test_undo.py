@@ -135,3 +135,50 @@ def test_the_score_goes_with_a_brain_and_its_log_and_comes_back_with_them():
         visitor.click("bring-back-1")
         visitor.wait(200)
         assert visitor.gadget.score == score
+
+
+def test_a_named_brain_that_comes_back_to_another_place_keeps_its_score():
+    visitor = Visitor()
+    visitor.source.adopt("Bob", trained_by(RuleSet(pile=8), 250))
+    visitor.set("speed", 1000)
+    for _ in range(3):
+        visitor.click("new-game")
+        visitor.play_to_the_end()
+        visitor.until_phase("tints")
+    score = visitor.gadget.score
+    visitor.do({"do": "delete", "brain": "own-1", "title": "Bob"})
+    visitor.source.adopt("Sue", trained_by(RuleSet(pile=8), 3, seed=5))
+    visitor.do({"do": "bring_back", "number": 1}, {"do": "choose", "brain": "own-2"})
+    assert (visitor.gadget.title, visitor.gadget.score, sum(score)) == ("Bob", score, 3)
+
+
+def test_rules_with_no_games_are_kept_when_another_brain_takes_their_place():
+    visitor, rules = Visitor(), RuleSet(pile=30, win=5)
+    visitor.source.adopt("Bob", trained_by(RuleSet(pile=9), 7))
+    visitor.do()
+    visitor.do(
+        {"do": "forget", "brain": "own-1"}, {"do": "rename", "brain": "own-1", "title": "Rob"}
+    )
+    visitor.source.adopt("Bob", trained_by(rules, 0))
+    visitor.do({"do": "bring_back", "number": 1})
+    visitor.do({"do": "bring_back", "number": 2})
+    saved = read_flash(visitor.store)
+    assert rules in [RuleSet.of(saved.histories[key].game) for key in saved.titles]
+
+
+def test_a_store_that_has_outgrown_a_backups_limits_still_comes_back():
+    visitor = Visitor()
+    work = {f"junk-{number}.json": b"" for number in range(1000)}
+    visitor.session.upload("backup", "odd", backup_bytes(Saved(work=work)))
+    visitor.do({"do": "experiment", "step": "new"})
+    visitor.train("train-ten")
+    visitor.session.upload("backup", "blank", backup_bytes(Saved(work={})))
+    visitor.do({"do": "bring_back", "number": max(visitor.session.undo.losses())})
+    assert (visitor.gadget.generation, "1.json" in visitor.store.work) == (10, True)
+
+
+def test_an_experiment_after_the_highest_number_is_still_found():
+    visitor = Visitor()
+    visitor.store.work["999999.json"] = b"{}"
+    visitor.do({"do": "experiment", "step": "new"})
+    assert list(restarted(visitor).session.features["experiment"].panel.state.kept_trials.trials)

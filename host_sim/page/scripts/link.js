@@ -43,9 +43,13 @@ export class Link {
     this.wire.connect();
   }
 
+  get live() {
+    return this.#status === "live";
+  }
+
   /** @param {object} action */
   send(action) {
-    if (this.#status === "live") this.wire.post(JSON.stringify({ action }));
+    if (this.live) this.wire.post(JSON.stringify({ action }));
   }
 
   /**
@@ -75,8 +79,8 @@ export class Link {
    */
   hear({ frame, request, file, problem = null }) {
     if (frame) {
-      this.#listener?.frame(frame);
       this.report("live");
+      this.#listener?.frame(frame);
     }
     if (file) save(file.name, file.type, file.data);
     this.#requests.get(request)?.(file?.warning ? { text: file.warning, field: "" } : problem);
@@ -102,7 +106,7 @@ export class Link {
    */
   #request(message) {
     return new Promise((finish) => {
-      if (this.#status !== "live") return finish(null);
+      if (!this.live) return finish(null);
       const request = ++this.#lastRequest;
       this.#requests.set(request, finish);
       this.wire.post(JSON.stringify({ request, ...message }));

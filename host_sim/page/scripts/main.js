@@ -11,7 +11,7 @@ import { paced } from "./pace.js";
 import { patch } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
 import { listenForSound, playTone } from "./tones.js";
-import { followPython, listenToTyping, startCounting } from "./typing.js";
+import { followPython, listenToTyping, sendWhatWasMissed, startCounting } from "./typing.js";
 
 /** @type {Record<string, string>} */
 const latestHtml = {};
@@ -58,9 +58,11 @@ function fill(within, changed) {
 function status(status, detail) {
   const failure = document.getElementById("failure");
   if (failure) failure.textContent = detail;
-  if (status === "live") sendLanguage();
-  else closeDialogs();
   startCounting();
+  if (status === "live") {
+    sendLanguage();
+    sendWhatWasMissed();
+  } else if (status !== "lost") closeDialogs(); // a server may come back, so typing goes on
   for (const part of document.querySelectorAll(".exhibit, header [data-part]")) {
     part.toggleAttribute("inert", status !== "live");
   }

@@ -11,6 +11,8 @@ const newName = () => Math.random().toString(36).slice(2);
 
 /** @type {WeakMap<Field, string>} what each held when it was last sent, or last followed */
 const known = new WeakMap();
+/** @type {Map<Field, string>} those whose edits Python has yet to hear, and what it had in each */
+const unheard = new Map();
 /** @type {{heard: Record<string, number>, drafts: Record<string, Record<string, string>>}} */
 let python = { heard: {}, drafts: {} };
 let tab = newName();
@@ -38,8 +40,10 @@ function send(field) {
   const form = field.closest("form")?.dataset.draft;
   const action = field.dataset.types ?? JSON.stringify({ do: "draft", form, field: field.name });
   const hasWords = field instanceof HTMLTextAreaElement || field.type === "text";
-  const was = hasWords ? (known.get(field) ?? usual(field)) : "";
+  const before = known.get(field) ?? usual(field);
+  const was = hasWords ? before : "";
   const value = read(field);
+  if (!unheard.has(field)) unheard.set(field, before);
   sendEdit({ ...JSON.parse(action), value, was, goes_on: typedIn === field });
   known.set(field, value);
   typedIn = field;
@@ -57,13 +61,22 @@ export function startCounting() {
   edits = 0;
 }
 
+/** When the link is back. */
+export function sendWhatWasMissed() {
+  for (const [field, before] of unheard) {
+    known.set(field, before);
+    if (field.isConnected) send(field);
+  }
+}
+
 /**
  * After each drawing. Until Python has heard all of this tab's edits, its values are out of date.
  * @param {typeof python} typing
  */
 export function followPython(typing = python) {
   python = typing;
-  if (composing || (python.heard[tab] ?? 0) < edits) return;
+  if (composing || (python.heard[tab] ?? 0) < edits || !link.live) return;
+  unheard.clear();
   for (const field of /** @type {NodeListOf<Field>} */ (document.querySelectorAll(FIELDS))) {
     const form = field.closest("form")?.dataset.draft ?? "";
     const value = python.drafts[form]?.[field.name] ?? usual(field);

@@ -30,6 +30,6 @@ class Source(Protocol):
         """None if its lights and screen cannot be seen."""
 
     def send(self, command: str, *arguments: object) -> None:
-        """One of host_sim.simulator_commands. ValueError if it is known to be barred or impossible."""
+        """One of simulator_commands.py. ValueError if it is known to be barred or impossible."""
 
     def close(self) -> None: ...

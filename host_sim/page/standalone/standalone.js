@@ -118,6 +118,9 @@ async function claim(steal) {
 }
 
 function connect() {
+  addEventListener("beforeunload", (event) => {
+    if (worker && document.body.dataset.unsaved === "true") event.preventDefault();
+  });
   claim(false);
   keepOffline().catch(console.warn);
 }

@@ -50,7 +50,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Finding:
-    """A wire is named by the part and leg at its far end, as in host_sim.boards.wiring: "lights DIN"."""
+    """A wire is named by the part and leg at its far end, as in boards/wiring: "lights DIN"."""
 
     part: str
     verdict: Verdict

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import MutableMapping
+from itertools import count
 
 from host_sim.saves.undo import Undo
 from host_sim.science.experiment.trial import FromLaterRelease, Trial, trial_from
@@ -25,10 +26,13 @@ class KeptTrials:
         return len(self.trials) >= MOST_TRIALS
 
     def add(self, trial: Trial) -> int:
-        self._highest += 1
-        self.trials[self._highest] = trial
-        self.save(self._highest)
-        return self._highest
+        number = self._highest + 1
+        if not _NAME.fullmatch(f"{number}.json"):
+            number = next(each for each in count(1) if f"{each}.json" not in self._work)
+        self._highest = max(self._highest, number)
+        self.trials[number] = trial
+        self.save(number)
+        return number
 
     def delete(self, number: int) -> None:
         words = self.trials.pop(number).words

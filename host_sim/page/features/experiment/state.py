@@ -20,7 +20,7 @@ from host_sim.science.experiment.trial import SEEDS, Trial, plain_sides, sides_f
 from host_sim.science.experiment.writing import PIECES, printable, tidied
 
 _SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames
-_LOOKING = ("show", "home", "open", "brains", "rival", "stop")
+_LOOKING = ("show", "home", "open", "brains", "rival")
 
 
 class State:

@@ -13,6 +13,8 @@ from host_sim.papers.lesson.kit import MOST_GROUPS, USUAL_GROUPS
 from host_sim.papers.lesson.machine import GAMES_A_ROUND, ROUNDS
 
 FILE, _FORMAT, _MOST_BYTES = "class.json", 1, 4096
+_GROUP = re.compile("group|grupo|team|quip|name|nom", re.IGNORECASE)
+_LABEL = re.compile(rf"{_GROUP.pattern}|round|ronda|manche|wins|victo|\d\W*$", re.IGNORECASE)
 _WHOLE = re.compile(r"0*(\d)(?:[.,]0*)?")  # a spreadsheet may write 3 as 3.0 or 3,00
 _LONGEST = 8  # letters of a mistyped result that are shown
 _WINS = {str(wins): wins for wins in range(GAMES_A_ROUND + 1)}
@@ -75,10 +77,11 @@ class Results:
             self._save()
 
     def would_replace(self, block: dict[Cell, str]) -> bool:
+        """What is not a result leaves its cell as it was."""
         return any(
             self.groups[group][round_] not in (None, _wins_in(typed))
             for (group, round_), typed in block.items()
-            if group < len(self.groups)
+            if group < len(self.groups) and (_wins_in(typed) is not None or not _tidied(typed))
         )
 
     def fill(self, block: dict[Cell, str]) -> None:
@@ -115,12 +118,9 @@ def block_in(pasted: str, group: int, round_: int) -> dict[Cell, str] | None:
     if divider == "," and all(_wins_in(line) is not None for line in pasted.split()):
         divider = "\t"  # they are decimal commas, in one column
     rows = [line.split(divider) or [""] for line in pasted.rstrip("\r\n").splitlines()]
-    rows = list(dropwhile(_is_a_heading, rows)) or rows
-    if all(len(row) > 1 for row in rows) and _is_a_heading([row[0] for row in rows]):
-        rows = [row[1:] for row in rows]
-    elif round_ == 0 and all(len(row) == ROUNDS + 1 for row in rows):  # the groups' own numbers
-        numbers = [str(group + place + 1) for place in range(len(rows))]
-        rows = [row[1:] for row in rows] if [_tidied(row[0]) for row in rows] == numbers else rows
+    body = list(dropwhile(_are_labels, rows)) or rows
+    heading = rows[-len(body) - 1] if len(body) < len(rows) else []
+    rows = [row[1:] for row in body] if _starts_with_names(heading, body, group, round_) else body
     if group not in range(MOST_GROUPS - len(rows) + 1) or round_ < 0:
         return None
     block = {
@@ -132,7 +132,25 @@ def block_in(pasted: str, group: int, round_: int) -> dict[Cell, str] | None:
     return block if all(each < ROUNDS for _, each in block) else None
 
 
-def _is_a_heading(cells: list[str]) -> bool:
+def _starts_with_names(heading: list[str], rows: list[list[str]], group: int, round_: int) -> bool:
+    """Whether the first column says which group each row is."""
+    if any(len(row) < 2 for row in rows):
+        return False
+    first = [_tidied(row[0]) for row in rows]
+    if _are_labels(first) or (heading and _GROUP.search(heading[0])):
+        return True
+    if all(len(row) > ROUNDS - round_ for row in rows):  # there is no room for it as results
+        numbers = [str(group + place + 1) for place in range(len(rows))]
+        return _are_words(first) or (round_ == 0 and first == numbers)
+    return _are_words(first) and len(set(first)) == len(first) > 2
+
+
+def _are_labels(cells: list[str]) -> bool:
+    """Such as "Round 2". A word such as "absent" is none, and keeps its place among the results."""
+    return _are_words(cells) and any(_LABEL.search(cell) for cell in cells)
+
+
+def _are_words(cells: list[str]) -> bool:
     words = [cell for cell in map(_tidied, cells) if cell]
     return bool(words) and all(any(letter.isalpha() for letter in cell) for cell in words)
 

@@ -201,7 +201,7 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
 
 def _finished(view: View, _: Language) -> str:
     if not view.kind.has_strength or view.past().strength() >= MASTERED:
-        return _("It has finished learning, so games are just for fun.")
+        return _("It has finished learning, but every game still counts in the score.")
     if view.watching or view.gadget.locked or not view.limit_can_rise:
         return _("It stopped learning before it mastered the game.")
     return _("It stopped learning before it mastered the game. Options has a higher limit.")
