@@ -26,6 +26,14 @@ MAY_IMPORT = {
     "modes": _SHOWING | {"flows"},
     "gadget": _SHOWING | {"remote", "modes"},
 }
+# The computer's folders. Each may import only those before it. A game's own folder is found by its
+# name, and so is a feature's.
+LAYERS = (
+    *("language", "files", "terminal", "drawing", "boards"),
+    *("chips", "simulator_commands", "simulator", "readout"),
+    *("saves", "games", "science", "lab", "papers", "usb"),
+    *("page", "a feature", "a game", "cli"),
+)
 ON_EVERY_PYTHON = {
     "__future__",
     "array",
@@ -98,6 +106,33 @@ def wrong_way(name, tree):
             yield other
 
 
+def home(name):
+    """Its layer, and its own folder in that."""
+    top, *rest = name.split(".")[1:] or ["language"]
+    if top == "games" and rest and rest[0] in GAME_WORDS:
+        return "a game", rest[0]
+    return (
+        ("a feature", rest[1])
+        if top == "page" and rest[:1] == ["features"] and rest[1:]
+        else (top, "")
+    )
+
+
+def upwards(name, tree):
+    """Late imports count, and so do those that only name a type."""
+    here = home(name)
+    for other in imports(tree) & HOST.keys():
+        if home(other) != here and LAYERS.index(home(other)[0]) >= LAYERS.index(here[0]):
+            yield other
+
+
+def science_draws(name, tree):
+    """It must load in a browser, which has no numpy."""
+    if name.startswith("host_sim.science"):
+        heavy = ("numpy", "matplotlib", "reportlab", "typer", "multiprocessing")
+        yield from (other for other in imports(tree) if other.startswith(heavy))
+
+
 def late(name, tree):
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     if name not in LOADS_LATE:
@@ -107,7 +142,7 @@ def late(name, tree):
 
 
 def names_a_game(name, tree):
-    if games_named_in(name) or name.endswith(".registry") or name.startswith("matchbox.ui.text."):
+    if games_named_in(name) or name.startswith(("matchbox.engine.registry", "matchbox.ui.text.")):
         return
     yield from filter(games_named_in, imports(tree))
     for node in ast.walk(tree):
@@ -131,6 +166,7 @@ def reaches_in(name, tree):
 
 
 RULES = {wrong_way: FIRMWARE, late: FIRMWARE, names_a_game: FIRMWARE | HOST, reaches_in: HOST}
+RULES |= {upwards: HOST, science_draws: HOST}
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.__name__)
@@ -146,6 +182,11 @@ def test_no_file_breaks_a_rule(rule):
         (wrong_way, "matchbox.ui.stage", "from matchbox.storage.settings import Settings"),
         (wrong_way, "matchbox.modes.play", "from matchbox.modes import train"),
         (wrong_way, "matchbox.flows.turns", "import time"),
+        (upwards, "host_sim.saves.undo", "def f():\n from host_sim.page import view"),
+        (upwards, "host_sim.page.session", "from host_sim.page.features.lesson import panel"),
+        (upwards, "host_sim.page.features.play.offers", "import host_sim.page.features.boxes"),
+        (upwards, "host_sim.games.nim.kit", "from host_sim.games.menace import kit"),
+        (science_draws, "host_sim.science.training", "import numpy"),
         (late, "matchbox.ui.stage", "def f():\n from matchbox.ui import tunes"),
         (names_a_game, "matchbox.modes.demo", "from matchbox.engine.nim import PILES"),
         (names_a_game, "host_sim.lab.plan", "if kind == 'menace': pass"),
@@ -157,14 +198,15 @@ def test_each_rule_can_be_broken(rule, name, source):
     assert list(rule(name, ast.parse(source)))
 
 
-def test_the_firmware_has_no_circles():
+@pytest.mark.parametrize("files", [FIRMWARE, HOST], ids=["firmware", "host"])
+def test_there_are_no_circles(files):
     """Two files may name each other's types, as that is never run."""
-    graph = {name: set() for name in FIRMWARE}
-    for name, tree in FIRMWARE.items():
+    graph = {name: set() for name in files}
+    for name, tree in files.items():
         for node in tree.body:
             if not ast.unparse(node).startswith("if TYPE_CHECKING"):
-                graph[name] |= imports(node) & FIRMWARE.keys()
-    assert len(list(TopologicalSorter(graph).static_order())) == len(FIRMWARE)
+                graph[name] |= imports(node) & files.keys()
+    assert len(list(TopologicalSorter(graph).static_order())) == len(files)
 
 
 def test_every_mode_has_a_run():

@@ -14,7 +14,6 @@ import host_sim
 from host_sim.chips.chance import seeded
 from host_sim.language import ENGLISH, Language
 from host_sim.language.notations import NOTATIONS
-from host_sim.page import parts
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved
 from host_sim.saves.store import Trouble
@@ -47,7 +46,8 @@ def wander(visitor, seed, steps):
     """Work any control on the page, and yield after each."""
     luck = seeded(seed)
     for _ in range(steps):
-        part = visitor.session.parts.templates[luck(len(parts.PARTS))]
+        names = [*visitor.session.parts.templates]
+        part = names[luck(len(names))]
         actions = visitor.read(part).actions() or visitor.read("game").actions()
         visitor.do(actions[luck(len(actions))])
         yield
@@ -70,7 +70,7 @@ def test_a_resting_page_is_not_made_again(visitor):
     visitor.wait(1000)
     before = visitor.frame
     visitor.wait(1000)
-    assert all(visitor.frame[name] is before[name] for name in parts.PARTS)
+    assert all(visitor.frame[name] is before[name] for name in visitor.session.parts.templates)
     assert not visitor.session.lively
     visitor.click("demo")
     assert visitor.session.lively

@@ -5,7 +5,8 @@ import { topDialog } from "./dialogs.js";
 
 const PRESSING = ["Space", "Enter", "NumpadEnter"];
 const SCROLLING = ["ArrowUp", "ArrowDown", "Home", "End"];
-const TYPING = ":is(textarea, input[type=number], input[type=text]):read-write, :root:not(:has(#locked)) select";
+const TYPING =
+  ":is(textarea, input[type=number], input[type=text]):read-write, :root:not(:has(#locked)) select";
 /** @type {Record<string, number>} together they are the fair lock, on every screen */
 const LOCK_KEYS = { Digit1: 0, Numpad1: 0, Digit3: 2, Numpad3: 2 };
 

@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 from reportlab.platypus import Flowable
 
-from host_sim.drawing.booklet import WIDTH, Booklet, beside, explained, gap, heading, text
+from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, heading, text
 from host_sim.language import Language
 from host_sim.papers.board_pages import (
     BoardPages,
@@ -17,6 +17,7 @@ from host_sim.papers.board_pages import (
     plain,
     section,
 )
+from host_sim.papers.explaining import explained
 from host_sim.papers.report import findings, plots
 from host_sim.papers.report.game_part import report_part
 from host_sim.papers.report.story import TYPICAL_BRAINS, Story, score
