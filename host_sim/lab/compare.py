@@ -1,12 +1,10 @@
 """`--compare NAME=A,B`: one flag, with a value for each side."""
 
 from host_sim.language.errors import UserError
-from host_sim.science.experiment.variables import VARIABLES
+from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES, VARIABLES
 from host_sim.science.parsing import Typed
 from host_sim.science.typed_values import one_of, words_in
 
-FEWEST_SIDES, MOST_SIDES = 2, 4  # any more bands hide each other
-COMPARED_PILE = 21  # slow enough to show a difference, and quick enough to finish
 _EXAMPLE = "such as --compare loss=-1,-3"
 _LISTS = ("takes", "beads")  # one value may have commas of its own
 _SPELLINGS = {"pile": "piles", "teacher": "teachers", "last_bead": "last-bead"}

@@ -124,7 +124,8 @@ def test_a_study_ends_alike_however_it_is_cut_up_and_trains_equal_conditions_onc
 
 
 def test_training_and_summing_up_need_nothing_that_a_browser_lacks():
-    modules = "host_sim.science.experiment.race, host_sim.science.experiment.trial, host_sim.papers.report.findings"
+    modules = "host_sim.science.experiment.race, host_sim.science.experiment.trial"
+    modules += ", host_sim.papers.report.findings"
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "host_sim.science.tally" in loaded

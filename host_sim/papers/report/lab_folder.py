@@ -11,7 +11,6 @@ from typing import Any
 
 from host_sim.files.own_files import start_of
 from host_sim.games.registry import PROFILES
-from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
 from host_sim.lab.folder import FORMAT, RECORD
 from host_sim.lab.plan import MOST_COMPARISONS
 from host_sim.language.errors import UserError, cause
@@ -24,7 +23,7 @@ from host_sim.science.experiment.comparison import (
     charted_generations,
     charted_measure,
 )
-from host_sim.science.experiment.variables import VARIABLES
+from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES, VARIABLES
 from host_sim.science.game_rules import GameRules
 from host_sim.science.parsing import MOST_BRAINS, MOST_GAMES
 from host_sim.science.training import Trainee

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from host_sim.games.registry import MAIN
-from host_sim.lab.compare import COMPARED_PILE, FEWEST_SIDES, MOST_SIDES
 from host_sim.science.condition import Condition, as_sides
 from host_sim.science.experiment.comparison import (
     Comparison,
@@ -14,6 +13,7 @@ from host_sim.science.experiment.comparison import (
     Side,
     charted_generations,
 )
+from host_sim.science.experiment.variables import COMPARED_PILE, FEWEST_SIDES, MOST_SIDES
 from host_sim.science.experiment.writing import PIECES, tidied
 from host_sim.science.parsing import condition_from
 from matchbox.engine.game import EITHER_SEAT_TEACHERS

@@ -8,6 +8,9 @@ SETTING = ("piles", "boxes", "teachers")  # the lab has always named these in ev
 RULES = ("takes", "last-bead", "beads", "win", "draw", "loss", "blame", "empty", "starts")
 VARIABLES = (*SETTING, *RULES, "seed")
 
+FEWEST_SIDES, MOST_SIDES = 2, 4  # any more bands hide each other
+COMPARED_PILE = 21  # slow enough to show a difference, and quick enough to finish
+
 
 def value_of(condition: Condition, name: str) -> str:
     """As its flag would be typed, or nothing if this game has no such thing."""

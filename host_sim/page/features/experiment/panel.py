@@ -4,7 +4,6 @@ from collections.abc import MutableMapping
 
 from markupsafe import Markup
 
-from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
 from host_sim.language import Language
 from host_sim.page import markup
 from host_sim.page.features.experiment import planning
@@ -21,6 +20,7 @@ from host_sim.saves.undo import Undo
 from host_sim.science.experiment.account import Account
 from host_sim.science.experiment.comparison import Comparison
 from host_sim.science.experiment.trial import RIVALS, Trial
+from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES
 from host_sim.science.experiment.writing import PIECES
 
 

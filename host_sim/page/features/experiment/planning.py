@@ -1,11 +1,11 @@
 """Changes to a trial's plan. They come from a browser, so only what is on offer is taken."""
 
-from host_sim.lab.compare import FEWEST_SIDES, MOST_SIDES
 from host_sim.language import Language
 from host_sim.page.features.experiment.starters import is_a_starters, question_for
 from host_sim.page.refusals import Action
 from host_sim.science.experiment import variables
 from host_sim.science.experiment.trial import OFFERED, RIVALS, USUAL, Trial
+from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES
 
 
 def replan(_: Language, trial: Trial, action: Action) -> None:

@@ -4,7 +4,6 @@ from collections.abc import MutableMapping
 from contextlib import suppress
 from random import Random
 
-from host_sim.lab.compare import MOST_SIDES
 from host_sim.language import Language
 from host_sim.page.features.experiment.kept_trials import MOST_TRIALS, KeptTrials
 from host_sim.page.features.experiment.planning import replan
@@ -17,6 +16,7 @@ from host_sim.saves.undo import Undo
 from host_sim.saves.unfinished import Unfinished
 from host_sim.science.experiment.race import Race
 from host_sim.science.experiment.trial import SEEDS, Trial, plain_sides, sides_from
+from host_sim.science.experiment.variables import MOST_SIDES
 from host_sim.science.experiment.writing import PIECES, printable, tidied
 
 _SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames

@@ -74,8 +74,8 @@ class Panel:
             "bead": beads.named,
             "advice": partial(advice.advice, _),
             "make_room": advice.make_room(_),
-            "everyday_fields": partial(settings_form.everyday_fields, view, _),
-            "wiring_fields": partial(settings_form.wiring_fields, view, _),
+            "everyday_fields": partial(settings_form.everyday_fields, _),
+            "wiring_fields": partial(settings_form.wiring_fields, _),
             "eraser": advice.ERASER,
             **_about_the_boards(_),
         }

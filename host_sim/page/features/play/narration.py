@@ -1,11 +1,11 @@
 """What is going on, in a headline and a sentence."""
 
 from host_sim.language import Language
-from host_sim.language.notations import NOTATIONS
 from host_sim.page.features.play.offers import offer_stories
 from host_sim.page.looks.look import Look
 from host_sim.page.looks.registry import brain_titles
 from host_sim.page.menus import menus
+from host_sim.page.setting_words import setting_words
 from host_sim.page.view import View
 from matchbox.engine.game import DRAW, FIRST, LOSS, SELF, VISITOR, WIN
 from matchbox.engine.track import MASTERED
@@ -100,12 +100,10 @@ def _setting(view: View, _: Language) -> Story:
     values = {
         name: (each.title, each.options[each.value].title) for name, each in menus(view, _).items()
     }
-    values["brightness"] = _("Brightness"), str(gadget.settings["brightness"])
-    values["game"] = (
-        _.pgettext("a kind of game", "Game"),
-        brain_titles(_, view.reading)[gadget.chosen],
-    )
-    values["language"] = _("Language"), NOTATIONS[str(gadget.settings["language"])].name
+    for name in ("brightness", "language", "game"):
+        title, options = setting_words(_)[name]
+        values[name] = title, options[gadget.settings[name]].title
+    values["game"] = values["game"][0], brain_titles(_, view.reading)[gadget.chosen]
     values["brain"] = _("Brain"), values["game"][1]
     if item not in values:
         titles = {"forget": _("Forget this brain"), "selftest": _("Self-test")}
