@@ -1,4 +1,4 @@
-"""`uv run python -m hardware` checks the case and makes every made file in this folder again."""
+"""`uv run --group hardware python -m hardware` makes every made file in this folder again."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ from host_sim.language.errors import UserError
 def main() -> None:
     argparse.ArgumentParser("python -m hardware", description=__doc__).parse_args()
     try:
-        tools.fetch()
+        tools.require()
         from hardware.made import FOLDER, everything
 
         for name, data in everything().items():

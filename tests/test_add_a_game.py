@@ -48,6 +48,7 @@ def follow(folder):
         r"^(Make the file|Change) `(.+)`:\n((?:\n```\w+\n(?s:.*?)```\n)+)", GUIDE, re.MULTILINE
     ):
         file = folder / path
+        file.parent.mkdir(exist_ok=True)
         for code in re.findall(r"```\w+\n(.*?)```", boxes, re.DOTALL):
             if action == "Change":
                 lines, source = code.splitlines(keepends=True), file.read_text("utf-8")

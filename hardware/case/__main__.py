@@ -22,7 +22,7 @@ def make(
     """Check that the case is watertight and that the parts fit, then write it if asked."""
     try:
         sizes = changed(changes or [])
-        tools.fetch()
+        tools.require()
         from hardware.case.model import Case
 
         case = Case(sizes)

@@ -20,6 +20,7 @@ from host_sim.science.condition import Condition
 from host_sim.science.experiment.comparison import Score, score_of
 from host_sim.science.tally import Result, grouped
 from host_sim.science.training import Run
+from host_sim.terminal.talk import printable
 
 _MOST_PRINTED = 16  # findings
 
@@ -56,9 +57,7 @@ def run_experiment(plan: Plan, out: Path, jobs: int | None = None) -> None:
     console.print(outcome.title, style="bold")
     for part in outcome.printed:
         console.print(part)
-    # A folder's name may hold letters that this console cannot show.
-    place = str(out).encode(console.encoding, "replace").decode(console.encoding)
-    console.print(f"Saved in {place}: {', '.join(files_of(plan))}", soft_wrap=True)
+    console.print(f"Saved in {printable(str(out))}: {', '.join(files_of(plan))}", soft_wrap=True)
 
 
 def _train(plan: Plan, jobs: int | None, brains_csv: Path) -> tuple[list[Result], Scores]:

@@ -74,8 +74,6 @@ def watch(
     port: Port = None,
     no_browser: NoBrowser = False,
     http_port: HttpPort = None,
-    # It never asks anything, but a script may give every gadget command the same options.
-    yes: Annotated[bool, typer.Option("--yes", "-y", hidden=True)] = False,
 ) -> None:
     """Mirror a real gadget on the page, live over USB, for an audience."""
     from host_sim.page.exchange import Exchange

@@ -159,7 +159,7 @@ def test_web_replaces_only_what_it_made(tmp_path, name):
     own = tmp_path / name
     own.write_text("my own")
     for write, out in ((building.write_site, tmp_path), (building.write_file, own)):
-        with pytest.raises(UserError, match="did not make it"):
+        with pytest.raises(UserError, match="not as this command wrote it"):
             write(out)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["my own"]
 

@@ -8,7 +8,7 @@ from hardware.case.sizes import Sizes
 from host_sim.language.errors import UserError
 
 try:
-    tools.fetch()
+    tools.require()
 except UserError as error:
     if os.environ.get("CI"):
         raise

@@ -16,7 +16,7 @@ from hardware.made import FOLDER
 from host_sim.boards.wiring.circuit import FUSE_HOLD_MA
 from matchbox.drivers.layout import LENGTHS
 
-STALE = "is out of date: run `uv run python -m hardware`"
+STALE = "is out of date: run `uv run --group hardware python -m hardware`"
 FRACTION = re.compile(r"-?\d+(?:\.\d+)?")
 
 

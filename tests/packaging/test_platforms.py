@@ -60,7 +60,7 @@ def test_the_first_command_installs_and_leaves_out_the_drawing_tools(platform, t
 
 
 @pytest.mark.parametrize("platform", PLATFORMS)
-def test_the_drawing_tools_that_the_tests_fetch_install_too(platform, tmp_path):
+def test_the_drawing_tools_install_too(platform, tmp_path):
     for names in installed(tmp_path, platform, "--group", "hardware"):
         assert names >= DRAWING_TOOLS
 

@@ -29,7 +29,7 @@ matchbox doctor --port COM3 --yes -y
 matchbox uf2 micropython.uf2 --out class.uf2
 matchbox uf2 micropython.uf2 --out class.uf2 --set lights=panel --set sound=off
 matchbox watch
-matchbox watch --port COM3 --yes -y
+matchbox watch --port COM3
 matchbox kit menace --out kit.pdf
 matchbox kit menace --out kit.pdf --boxes 13 --paper A4 --ink-saver
 matchbox kit nim --out kit.pdf

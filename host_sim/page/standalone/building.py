@@ -5,6 +5,7 @@ import html
 import json
 from pathlib import Path
 
+from host_sim.files.own_files import refuse_unless, start_of
 from host_sim.files.writing import check_output, write_bytes
 from host_sim.language.errors import UserError
 from host_sim.page.document import document, script_url
@@ -72,15 +73,4 @@ def _fingerprint(data: bytes) -> str:
 
 def _check_ours(path: Path) -> None:
     check_output(path)
-    try:
-        if not path.is_file():
-            return
-        with path.open("rb") as file:
-            if _MARK.encode() in file.read(_MARKED_WITHIN):
-                return
-    except OSError as error:
-        raise UserError(f"Cannot use {path}: {error.strerror}. Choose another --out.") from error
-    raise UserError(
-        f"{path} is already there, and `matchbox web` did not make it, so nothing was written. "
-        "Move it, or choose another --out."
-    )
+    refuse_unless(_MARK.encode() in start_of(path)[:_MARKED_WITHIN], path)

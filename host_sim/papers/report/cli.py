@@ -1,6 +1,5 @@
 """`matchbox report`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,6 +12,7 @@ from host_sim.language.errors import UserError
 from host_sim.language.notations import SOURCE
 from host_sim.papers.kits.options import LANG, PAPER, LanguageCode
 from host_sim.terminal.flags import Out, if_stopped
+from host_sim.terminal.talk import tell
 
 if TYPE_CHECKING:
     from host_sim.drawing.booklet import Booklet
@@ -91,16 +91,10 @@ def _report_brains(
         check_output(path, [backup])
     _warn(saved.warnings)
     for story in make_report(saved, out, booklet):
-        _say(f"{headline(story, ENGLISH)}. {progress(story, ENGLISH)}")
+        tell(f"{headline(story, ENGLISH)}. {progress(story, ENGLISH)}")
     return files
 
 
 def _warn(warnings: list[str]) -> None:
     for warning in warnings:
         typer.echo(f"Warning: {warning}", err=True)
-
-
-def _say(words: str) -> None:
-    """A brain's name may hold letters that this console cannot show."""
-    encoding = sys.stdout.encoding or "ascii"
-    typer.echo(words.encode(encoding, "replace").decode(encoding))
