@@ -13,7 +13,7 @@ from tests.emulator.pico import image_of
 from tests.gadget.table import Table
 
 SAMPLE = Path(__file__).with_name("hexapawn-1")
-BACKUPS = SAMPLE.parents[1] / "link"
+BACKUPS = SAMPLE.parent
 EXPECTED = json.loads(SAMPLE.with_suffix(".json").read_text())
 NAME = "hexapawn-19"
 

@@ -41,7 +41,7 @@ def facts(saved):
     "opened",
     [
         lambda: read_flash(Files(chip())),
-        lambda: read_backup(FORMATS / "../link/version-2.matchbox"),
+        lambda: read_backup(FORMATS / "version-2.matchbox"),
     ],
     ids=["files", "backup"],
 )

@@ -106,7 +106,6 @@ def test_no_sample_has_changed():
     lines = (FORMATS / "SHA256SUMS").read_text().splitlines()
     recorded = {name: digest for digest, name in map(str.split, lines)}
     samples = [*FORMATS.glob("*-[0-9]*"), *FORMATS.glob("*-[0-9]*/**/*")]
-    samples += FORMATS.glob("../link/*.matchbox")
     assert recorded == {
         path.relative_to(FORMATS).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
         for path in samples
