@@ -2,7 +2,7 @@
 // fonts for the rest, and knows how to join them. The words come from Python, never from the page.
 
 /**
- * @typedef {object} Wanted one paragraph, as kit/lettering/by_browser.py asks for it
+ * @typedef {object} Wanted one paragraph, as drawing/lettering/by_browser.py asks for it
  * @property {string} words
  * @property {boolean} bold
  * @property {boolean} right_to_left

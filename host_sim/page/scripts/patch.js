@@ -86,7 +86,7 @@ function staysTranslated(old, fresh) {
 
 /** @param {Node} node */
 function idOf(node) {
-  return node instanceof Element ? node.id : "";
+  return node instanceof Element ? node.id || (node.getAttribute("data-says") ?? "") : "";
 }
 
 /**

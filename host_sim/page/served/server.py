@@ -175,7 +175,7 @@ class Server:
             self._tabs.remove(tab)
             self._left_at = time.monotonic()
             self._exchange.let_go()
-            if connection.close_code != CloseCode.NORMAL_CLOSURE:  # link/served.js's goodbye
+            if connection.close_code != CloseCode.NORMAL_CLOSURE:  # served.js's goodbye
                 self._asleep.add(name)
             if self._asleep and not (self._tabs or self._stay or self._stopping):
                 self._on_waiting()

@@ -1,4 +1,4 @@
-"""The standalone page's Python, which workers/python.js runs. link/storage.js keeps its store."""
+"""The standalone page's Python, which workers/python.js runs. storage.js keeps its store."""
 
 import json
 import time

@@ -1,6 +1,6 @@
 """As much of pyserial as mpremote and host_sim.usb use, made from Web Serial.
 
-The ports belong to the page (link/usb.js), because a worker made from a data: URL may have none.
+The ports belong to the page (usb.js), because a worker made from a data: URL may have none.
 Each wait sets the calling job aside, so the page's own gadget carries on.
 """
 
@@ -26,7 +26,7 @@ class ListPortInfo(NamedTuple):
 
 
 class _Page:
-    """What link/usb.js has said. It has at most one port open."""
+    """What usb.js has said. It has at most one port open."""
 
     def __init__(self) -> None:
         self.received = bytearray()
