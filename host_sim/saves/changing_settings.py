@@ -91,8 +91,9 @@ def off_limits(storage: FileSystem) -> dict[str, str]:
     settings = Settings(read_settings(Flash(storage)))
     if settings.frozen:
         reason = (
-            f"{SETTINGS_FILE} is from a newer release or is over {MAX_BYTES} bytes, so it "
-            "is left as it is. Update Matchbox Brain on this computer, or shorten the file."
+            f"{SETTINGS_FILE} is from a newer release, is not in UTF-8 or is over {MAX_BYTES} "
+            "bytes, so it is left as it is. Update Matchbox Brain on this computer, save the file "
+            "as UTF-8, or shorten it."
         )
         reasons |= dict.fromkeys(CHOICES, reason)
     if Chosen(Flash(storage)).newer:

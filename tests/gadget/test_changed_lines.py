@@ -14,7 +14,7 @@ LINES = ["", "  ", "# Zoë " * 30, "Limit: 250 # mine", "limit = 1000", "sound =
 @given(
     st.lists(st.sampled_from(LINES), min_size=1, max_size=9),
     st.sampled_from(["\n", "\r\n", "\r"]),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
+    st.sampled_from(["utf-8", "utf-8-sig"]),
 )
 def test_it_is_the_same_whatever_ends_the_lines_and_however_they_are_encoded(lines, end, encoding):
     data = (end.join(lines) + end).encode(encoding)

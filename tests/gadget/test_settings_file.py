@@ -9,7 +9,7 @@ from matchbox.drivers import wiring
 from matchbox.storage.settings import CHOICES, DEFAULTS, Settings
 from matchbox.storage.settings_file import edited
 from matchbox.storage.settings_template import meanings, template
-from tests.gadget.table import Table, contents, flash_with, read
+from tests.gadget.table import Table, contents, flash_with, read, write
 
 CLEAN = "lights = zigzag\nlimit = 1000\nsound = off\nlights_pin = 22\ndisplay = sh1106\n"
 WANTED = {"lights": "zigzag", "limit": 1000, "sound": "off", "lights_pin": 22, "display": "sh1106"}
@@ -20,16 +20,14 @@ WANTED = {"lights": "zigzag", "limit": 1000, "sound": "off", "lights_pin": 22, "
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").rstrip().encode(),
         CLEAN.upper().encode(),
         CLEAN.replace(" = ", "\t:\t").replace("\n", "  \n\n").encode(),
         CLEAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         CLEAN.replace("= ", '= "').replace("\n", '"\n').encode(),
-        CLEAN.replace("= ", "= \u201c").replace("\n", "\u201d\n").encode("utf-16"),
-        CLEAN.replace("= ", "= \u201c").replace("\n", "\u201d # café\n").encode("cp1252"),
+        CLEAN.replace("= ", "= \u201c").replace("\n", "\u201d\n").encode(),
+        CLEAN.replace("\n", " # café\n").encode("cp1252"),
         b"[my]\n; hi\nLights = Zig-Zag\nlimit=1,000\nsound=No\nLights pin=GP22\ndisplay=SH 1106",
     ],
 )
@@ -38,6 +36,17 @@ def test_every_way_of_saving_it_reads_as_the_clean_form(data):
     assert (settings.values, settings.troubles) == (DEFAULTS | WANTED, [])
     again = Settings(edited(data, "limit", 250))
     assert (again.values, again.troubles) == (DEFAULTS | WANTED | {"limit": 250}, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_in_utf_16_is_named_and_left_alone(encoding):
+    chip = flash_with()
+    write(chip, "settings.txt", data := CLEAN.encode(encoding))
+    table = Table(chip)
+    assert table.snapshot().trouble == ("settings_not_utf8", {})
+    table.command("set", "brightness", 5)
+    table.command("park")
+    assert read(chip, "settings.txt") == data
 
 
 def test_the_new_file_explains_every_setting_and_changes_nothing():
@@ -120,10 +129,10 @@ def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
 
 @given(
     st.text(st.characters(exclude_categories=("Cc", "Cs")), max_size=20),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
+    st.sampled_from(["utf-8", "utf-8-sig"]),
 )
-@example("上课用", "utf-16")
-@example("Zoë 🙂", "utf-16")
+@example("上课用", "utf-8")
+@example("Zoë 🙂", "utf-8")
 def test_a_comment_in_any_script_is_no_trouble_and_survives_an_edit(comment, encoding):
     data = f"# {comment}\r\nlimit = 1000  # {comment}\r\n".encode(encoding)
     assert (Settings(data).values["limit"], Settings(data).troubles) == (1000, [])

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import host_sim
+from host_sim.boards import READY_MADE
 from host_sim.chips.chance import seeded
 from host_sim.language import ENGLISH, Language
-from host_sim.boards import READY_MADE
 from host_sim.language.notations import NOTATIONS
 from host_sim.saves.backup import backup_bytes
 from host_sim.saves.saved import Saved
@@ -136,7 +136,13 @@ def test_every_word_goes_through_gettext_and_babel_can_find_it():
         word for text in shown for word in re.findall(r"[A-Za-z]{2,}", re.sub("«.*»", "", text))
     }
     titles = [board.title for board in READY_MADE.values()]
-    assert bare <= {"SSD", "SH", "Letter", "mm", *re.findall("[A-Za-z]{2,}", str([NOTATIONS, *titles]))}
+    assert bare <= {
+        "SSD",
+        "SH",
+        "Letter",
+        "mm",
+        *re.findall("[A-Za-z]{2,}", str([NOTATIONS, *titles])),
+    }
 
     methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
     found = {each[2] for each in extract_from_dir(Path(host_sim.__file__).parent, methods)}

@@ -26,10 +26,6 @@ def changed_lines(lines: Iterable[bytes], changes: dict[str, Value]) -> Iterator
 
 
 def stored_lines(flash: Flash) -> Iterator[bytes]:
-    start = flash.read(SETTINGS_FILE, 2) or b""
-    if b"\0" in start or start in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16, which is only read whole
-        yield from lines_of(flash.read(SETTINGS_FILE, MAX_BYTES) or b"")
-        return
     rest = b""
     for piece in flash.pieces(SETTINGS_FILE, _PIECE, _PIECE):
         text = rest + bytes(piece).replace(b"\0", b"")

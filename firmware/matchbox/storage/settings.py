@@ -66,7 +66,6 @@ _SAME_AS = {"yes": "on", "true": "on", "1": "on", "no": "off", "false": "off", "
 _WIPED = b"\xff" * 16
 # What word processors put in: a BOM, spaces that do not break or show, and curly quotes.
 _DECORATIONS = "\ufeff\u00a0\u202f\u200b\u2018\u2019\u201c\u201d"
-_IN_WINDOWS_1252 = b"\xa0\x91\x92\x93\x94"
 
 
 class Settings:
@@ -88,6 +87,9 @@ class Settings:
         elif len(data) > 3 and not data.strip(b"\0\xff"):  # as a wiped block reads
             self.unreadable = True
             self.troubles.append(("settings_damaged", {}))
+        elif b"\0" in data[:2] or data[:2] in (b"\xff\xfe", b"\xfe\xff"):  # as UTF-16 starts
+            self.frozen = True
+            self.troubles.append(("settings_not_utf8", {}))
         else:
             lines = lines_of(data)
         found = self._read(lines)
@@ -170,26 +172,8 @@ def read_settings(flash: Flash) -> bytes | None:
 
 
 def lines_of(data: bytes) -> list[bytes]:
-    """Whatever ended them, and in UTF-8 if the file was in UTF-16."""
-    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
-        data = _from_utf16(data[: len(data) // 2 * 2], low=0)
-    elif data[:2] == b"\xfe\xff" or data[:1] == b"\0":
-        data = _from_utf16(data[: len(data) // 2 * 2], low=1)
+    """Whatever ended them."""
     return data.replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
-
-
-def _from_utf16(data: bytes, low: int) -> bytes:
-    """MicroPython has no codecs. `low` is which byte of each pair is the less significant."""
-    text, first_half = bytearray(), 0
-    for at in range(0, len(data), 2):
-        code = data[at + low] + 256 * data[at + 1 - low]
-        if 0xD800 <= code < 0xDC00:  # emoji and rare letters come in two halves
-            first_half = code - 0xD800
-        elif 0xDC00 <= code < 0xE000:
-            text += chr(0x10000 + 1024 * first_half + code - 0xDC00).encode()
-        else:
-            text += chr(code).encode()
-    return bytes(text)
 
 
 def entry(line: bytes) -> tuple[str, str]:
@@ -209,10 +193,7 @@ def _ascii(line: bytes) -> bytes:
         return line
     for mark in _DECORATIONS:
         line = line.replace(mark.encode(), b" ")
-    return b"".join(
-        bytes([byte]) if byte < 127 else b" " if bytes([byte]) in _IN_WINDOWS_1252 else b"?"
-        for byte in line
-    )
+    return bytes([byte if byte < 127 else ord("?") for byte in line])
 
 
 def understand(name: str, text: str) -> Value | None:

@@ -62,6 +62,9 @@ trouble.short_strip: There are too few lights
 trouble.settings_newer: settings.txt
     is too new
     it is from a newer release, and will not be changed
+trouble.settings_not_utf8: settings.txt
+    is not in UTF-8
+    save it again as UTF-8; using the defaults
 trouble.settings_too_long: settings.txt
     is too long
     the most is {most} bytes; using the defaults

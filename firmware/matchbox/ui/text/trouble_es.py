@@ -64,6 +64,9 @@ trouble.settings_newer: settings.txt
     es de una versión posterior y no se cambiará
 """,
     """
+trouble.settings_not_utf8: settings.txt
+    no está en UTF-8
+    guárdalo otra vez como UTF-8; se usan los valores de fábrica
 trouble.settings_too_long: settings.txt
     es demasiado largo
     el máximo es {most} bytes; se usan los valores de fábrica

@@ -64,6 +64,9 @@ trouble.settings_newer: settings.txt
     il vient d'une version plus récente, et ne sera pas modifié
 """,
     """
+trouble.settings_not_utf8: settings.txt
+    n'est pas en UTF-8
+    enregistre-le en UTF-8 ; les valeurs d'origine sont utilisées
 trouble.settings_too_long: settings.txt
     est trop long
     le maximum est de {most} octets ; les valeurs d'origine sont utilisées

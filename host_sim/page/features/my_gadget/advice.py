@@ -95,7 +95,8 @@ def advice(_: Language, kind: str, details: dict[str, Any]) -> Advice:
             return _nothing_changed(_, text)
         case "short_strip":
             text = _(
-                "The gadget has too few lights for that pile: it has room for {most} beads.", **details
+                "The gadget has too few lights for that pile: it has room for {most} beads.",
+                **details,
             )
             return _nothing_changed(_, text)
         case "pin_twice":
