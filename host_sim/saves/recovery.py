@@ -21,7 +21,7 @@ from matchbox.storage.brain_files import GAMES_HEADER
 from matchbox.storage.named_brains import KIND, LIST_SIZE, NamedBrains, label_in
 from matchbox.storage.saved_brain import SavedBrain
 from matchbox.storage.sealed_file import HEADER_SIZE, header, seal
-from matchbox.storage.visit_log import HEADER as LOG_HEADER
+from matchbox.storage.visit_record import HEADER as LOG_HEADER
 from matchbox.storage.visit_record import KIND_AT, SIZE, are_sound
 
 IMAGE_BYTES = PICO_BLOCKS * BLOCK

@@ -4,7 +4,6 @@ import re
 from itertools import combinations, pairwise, permutations
 
 import pytest
-from host_sim.page.errands import Errands
 
 from host_sim.boards import READY_MADE
 from host_sim.boards.close_ups import SIZE, close_up
@@ -189,6 +188,6 @@ def test_a_backup_leaves_the_choice_alone(there, here):
     maker.click("train-ten")
     maker.until_phase("tints")
     backup = backup_bytes(read_flash(MemoryFlash(maker.stored)))
-    Errands(opener.session).open_backup("theirs", backup)
+    opener.session.upload("backup", "theirs", backup)
     opener.do()
     assert (opener.gadget.generation, opener.gadget.settings["board"]) == (10, here)

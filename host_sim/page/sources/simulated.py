@@ -118,7 +118,9 @@ class SimulatedGadget:
 
     def _swap_board(self, board: str) -> None:
         """A lent panel goes back first, so that it is not taken for the breadboard's own."""
-        from host_sim.boards.swapping import swap_board  # only now, for a quicker start
+        from host_sim.page.sources.swapping_boards import (
+            swap_board,  # only now, for a quicker start
+        )
 
         now = self.sim.snapshot()
         if now.locked or board not in CHOICES["board"]:

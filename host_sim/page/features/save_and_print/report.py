@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from host_sim.drawing.booklet import Booklet
+from host_sim.drawing.style import Paper, Style
 from host_sim.language import N_, Language
 from host_sim.language.errors import UserError
-from host_sim.papers.kits.options import Paper, Style
 from host_sim.papers.report.own_brains import OwnBrains
 from host_sim.papers.report.story import Story
 from host_sim.saves.saved import Saved
