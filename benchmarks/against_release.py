@@ -46,12 +46,12 @@ time.process_time = lambda: js.process.cpuUsage().user / 1e6
 `);
 python.runPython(process.argv[2]);
 """
-# Run by the release, so that both can read the backup. Every brain plays 1,000 games.
+# Run by the release, with its own modules, so that both can read the backup.
 _FULL_GADGET = """
 import sys
-from host_sim.saves.backup import backup_bytes
-from host_sim.chips.chance import seeded
-from host_sim.saves.saved import Saved
+from host_sim.backup import backup_bytes
+from host_sim.chance import seeded
+from host_sim.saved import Saved
 from matchbox.engine.brain import Brain
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMED
@@ -115,7 +115,7 @@ def released(tree: Path) -> Version:
     subprocess.run(
         ["uv", "sync", "-q", "--frozen", "--no-dev", "-p", sys.executable], cwd=tree, check=True
     )
-    modules = {name: f"host_sim.science.experiment.{name}" for name in ("race", "trial")}
+    modules = {name: f"host_sim.experiment.{name}" for name in ("race", "trial")}
     return Version(tree, _EXPERIMENT.format(**modules))
 
 
