@@ -100,7 +100,7 @@ def test_optional_parts_are_optional(doctor):
 
 
 def test_it_needs_no_firmware_and_follows_the_settings(doctor):
-    chip = chip_with({"settings.txt": b"red_pin=2\ndisplay=none\nlights=panel"})
+    chip = chip_with({"settings.txt": b"red_pin=2\ndisplay=none\nlights=panel\nboard=breadboard"})
     bench = {"presses": [[2], [11], [12], [13]]}
     pico, said, summary = doctor(chip, bench=bench, lights="11", screen="121")
     assert said.count("FAULT") == 1

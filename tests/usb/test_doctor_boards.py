@@ -246,6 +246,6 @@ def test_failing_i2c_hardware_is_told_from_a_loose_wire(longest):
 
 
 def test_no_screen_is_sought_on_pins_that_another_part_has():
-    pico = Pico(wiring := b"display=none\nred_pin=4")
+    pico = Pico(wiring := b"board=breadboard\ndisplay=none\nred_pin=4")
     Flash(pico.flash.files()).replace("settings.txt", [wiring])
     assert (pico.examine(["screen"]), pico.touched) == ([], set())
