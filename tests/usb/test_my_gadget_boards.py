@@ -130,7 +130,7 @@ def test_with_no_web_serial_every_step_can_be_read_and_only_files_that_exist_are
 
 
 def test_the_file_that_the_page_looks_for_is_one_that_is_published():
-    script = (FOLDER / "scripts/my-gadget.js").read_text("utf-8")
+    script = (FOLDER / "features/my_gadget/my-gadget.js").read_text("utf-8")
     assert re.search(r'"(uf2/.*?)"', script)[1] in links_for("zip96").values()
 
 
