@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import sys
 
-from host_sim.language.errors import INTERRUPTED, UserError, cause
+from host_sim.language.errors import INTERRUPTED, UserError
+from host_sim.language.os_errors import cause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -41,8 +41,7 @@ def test_every_button_that_the_manual_says_to_press_is_on_the_page():
     manual = " ".join(" ".join(map(read, PAGES)).split())
     quoted = set(re.findall(r"(?:[Pp]ress|[Uu]nder|then|tick|Print the) \*\*(.+?)\*\*", manual))
     assert len(quoted) > 20
-    on_github = {"Download ZIP", "Fork", "Create fork", "Sync fork", "Pages", "Run workflow"}
-    assert quoted - known == {"Firmware", "Build and deployment", *on_github}
+    assert quoted - known == {"Firmware", "Download ZIP"}  # on other people's sites
 
 
 def command_lines():

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from host_sim.files.own_files import refuse_unless
 from host_sim.files.writing import check_output, status
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 
 
 @contextmanager

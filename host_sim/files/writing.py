@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 
 # What a simulator keeps in its data folder.
 IMAGE, JOURNAL, LOCK = "flash.img", "latest-changes.json", "in-use.lock"

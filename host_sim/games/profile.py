@@ -24,6 +24,7 @@ class Profile:
 
     borrows_from = ""  # the game whose files stand in for any that its own folder lacks
     has_piles = False  # whether its size is a pile; the lab then tries several side by side
+    compares_teachers = False  # whether the lab's question on teachers plays it unasked
     window = RECENT  # how many of the latest games go into a rate
     published: ClassVar[dict[str, float]] = {}  # other people's loss rates, by teacher
     buttons = ""  # a sentence on how to move on the gadget, if the buttons' legend does not say

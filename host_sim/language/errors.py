@@ -1,27 +1,7 @@
 """The one kind of error that the command line shows without a traceback."""
 
-import errno
-
-from host_sim.language import N_
-
 INTERRUPTED = 130  # the shell's exit code for Ctrl-C
-
-# Where the operating system's own words would leave a parent none the wiser.
-_CAUSES = {
-    errno.ELOOP: N_("a link in its path leads round in a circle"),
-    errno.ENAMETOOLONG: N_("the name is too long"),
-    errno.ENOTDIR: N_("part of its path is a file, not a folder"),
-    errno.EISDIR: N_("it is a folder"),
-    errno.ENOSPC: N_("the disk is full"),
-    errno.EFBIG: N_("this computer does not allow a file that large"),
-    errno.EROFS: N_("the disk is read-only"),
-}
 
 
 class UserError(Exception):
     """Something the user can put right. The message names the cause and the next step."""
-
-
-def cause(error: OSError) -> str:
-    """Why a file could not be used, to follow a colon."""
-    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from host_sim.files.writing import IMAGE, is_flash_image
 from host_sim.language import ENGLISH, N_
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 from host_sim.language.rule_words import refusal
 from host_sim.saves.replay import Replay
 from host_sim.saves.saved import Saved

@@ -10,7 +10,8 @@ from platformdirs import user_data_path
 
 from host_sim.files.writing import IMAGE, LOCK, is_flash_image, status
 from host_sim.language import N_
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 from host_sim.saves.backup import read_backup
 from host_sim.saves.folder import Folder
 from host_sim.saves.saved import Saved, read_flash

@@ -57,7 +57,7 @@ def _trial():
     visit = Visit()
     visit.race(starter=2)
     visit.write("question", "?")  # which stays as it was written
-    return visit.bench.trial
+    return visit.state.trial
 
 
 def _board(code):

@@ -49,7 +49,7 @@ class Page:
         return json.loads(self.exchange.receive(json.dumps({"request": 1, **message})))
 
     def open(self, data):
-        self.request(open="mine", data=base64.b64encode(data).decode())
+        self.request(upload="backup", name="mine", data=base64.b64encode(data).decode())
 
     def ask(self, **options):
         return self.request(download="report", options={"paper": "letter", **options})

@@ -26,8 +26,8 @@ def four_sides():
         visit.do("add_side")
     visit.do("start")
     visit.wait()
-    assert len(visit.bench.trial.sides) == 4
-    return visit.bench.trial
+    assert len(visit.state.trial.sides) == 4
+    return visit.state.trial
 
 
 def pages(pdf):

@@ -16,6 +16,7 @@ class MenaceProfile(Profile):
     name = "MENACE"
     beads = BEADS
     lab_sizes = tuple(MACHINES)
+    compares_teachers = True
     window = 100  # losses are rare, so their rate needs more games than a win rate
     # As a classroom kit gives them, without its method. Shown, never fitted to.
     published: ClassVar = {"random": 0.127, "careful": 0.042, "perfect": 0.082}

@@ -17,7 +17,7 @@ class NimProfile(Profile):
     name = "Nim"
     beads = BEADS
     lab_sizes = range(SMALLEST_BOX, _LARGEST_PILE + 1)
-    has_piles = True
+    has_piles = compares_teachers = True
 
     def might_have_mastered(self, brain: Brain) -> bool:
         return first_move_chance(brain) > MASTERED - 0.001  # which leaves room for rounding

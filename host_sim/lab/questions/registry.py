@@ -1,13 +1,13 @@
 """The lab's questions, in the order of their numbers."""
 
-from host_sim.games.registry import PROFILES, part_of
+from host_sim.games.registry import MAIN, PROFILES, part_of
 from host_sim.lab.questions import Question
 
-_ENOUGH = Question("enough", "host_sim.lab.questions.enough", ("nim",), any_game=True)
+_ENOUGH = Question("enough", "host_sim.lab.questions.enough", (MAIN.kind.name,), any_game=True)
 _TEACHERS = Question(
     "teachers",
     "host_sim.lab.questions.teachers",
-    ("nim", "menace"),
+    tuple(kind for kind, profile in PROFILES.items() if profile.compares_teachers),
     any_game=True,
     every_teacher=True,
     files=("teachers-{game}.png",),

@@ -13,7 +13,8 @@ from host_sim.files.own_files import start_of
 from host_sim.games.registry import PROFILES
 from host_sim.lab.folder import FORMAT, RECORD
 from host_sim.lab.plan import MOST_COMPARISONS
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 from host_sim.science.condition import Condition
 from host_sim.science.experiment.comparison import (
     Comparison,

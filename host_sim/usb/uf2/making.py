@@ -6,7 +6,8 @@ from pathlib import Path
 from host_sim.boards.guides.steps import DOWNLOADS
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.files.writing import check_output, write_bytes
-from host_sim.language.errors import UserError, cause
+from host_sim.language.errors import UserError
+from host_sim.language.os_errors import cause
 from host_sim.saves import changing_settings
 from host_sim.terminal.talk import say, tell, warn
 from host_sim.usb.install import bundle
