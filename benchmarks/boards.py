@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from host_sim.boards import READY_MADE
+from host_sim.saves.settings_text import edited
 from matchbox.engine.registry import KINDS
 from matchbox.storage.settings import SETTINGS_FILE, defaults_of, layout_of
-from matchbox.storage.settings_file import edited
 from tests.emulator.full_brains import with_full_brains
 from tests.emulator.pico import EmulatedPico, image_of
 

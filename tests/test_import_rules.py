@@ -53,7 +53,6 @@ LOADS_LATE = {
     "matchbox.storage.preferences",
     "matchbox.storage.visit_log",
     "matchbox.drivers.flash",
-    "matchbox.storage.settings_file",
     "matchbox.ui.text",
 }
 GAME_WORDS = {word for kind in KINDS for word in (kind.name, kind.files)}

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from host_sim.language.errors import UserError
 from host_sim.language.gadget_trouble import LinkTrouble
+from host_sim.saves.settings_text import edited, without_wiring
 from host_sim.terminal.talk import printable
 from matchbox.drivers import wiring
 from matchbox.drivers.board import FileSystem
@@ -29,7 +30,6 @@ from matchbox.storage.settings import (
     understand,
     whole_number,
 )
-from matchbox.storage.settings_file import edited, without_wiring
 from matchbox.storage.settings_template import choices_in_words, meanings
 from matchbox.ui.text import trouble_sentence
 

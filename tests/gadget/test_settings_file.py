@@ -4,10 +4,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from host_sim.saves.settings_text import edited
 from matchbox.controls import GREEN, RED, WHITE
 from matchbox.drivers import wiring
 from matchbox.storage.settings import CHOICES, DEFAULTS, Settings
-from matchbox.storage.settings_file import edited
 from matchbox.storage.settings_template import meanings, template
 from tests.gadget.table import Table, contents, flash_with, read, write
 

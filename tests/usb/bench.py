@@ -10,6 +10,7 @@ from random import Random
 
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.saves.saved import read_flash
+from host_sim.saves.settings_text import edited
 from host_sim.usb.install.bundle import firmware_files
 from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
@@ -17,7 +18,6 @@ from matchbox.engine.history import History
 from matchbox.engine.registry import game_named
 from matchbox.engine.teacher import Teacher
 from matchbox.storage.saved_brain import SavedBrain
-from matchbox.storage.settings_file import edited
 from matchbox.storage.settings_template import template
 from tests.gadget.table import load, with_each_block_erased
 
