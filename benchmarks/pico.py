@@ -95,7 +95,7 @@ def start(uf2: Path, figures: Figures) -> None:
     boots = [("", aged(image, steps)) for steps in range(AGES)]
     boots.append(("_other", well_used(uf2, OTHER_GAME)))
     boots.append(
-        ("_source", image_of(with_full_brains(False, LARGEST, LIMITS[0]) | holding_back(uf2), uf2))
+        ("_source", image_of(with_full_brains(False, LARGEST, 15) | holding_back(uf2), uf2))
     )
     for kind, image in boots:
         with EmulatedPico(uf2, image) as pico:

@@ -19,11 +19,11 @@ from matchbox.drivers.flash import Flash
 from matchbox.storage.saved_data import CRASH_LOG
 from matchbox.storage.settings import CHOICES
 from tests.emulator.pico import image_of
-from tests.emulator.tour import HELD_BACK, questions, reports_in, route, tour_files
+from tests.emulator.tour import HELD_BACK, TOUR_BYTES, questions, reports_in, route, tour_files
 
 HERE = Path(__file__).parent
 PICO_W_FREE = 201_000  # bytes before main.py is read, with MicroPython 1.25
-HEAP = 215_000  # with room for the stand-in chips, and still small to the firmware
+HEAP = 224_000  # with room for the stand-in chips, and still small to the firmware
 CHANGES = 6  # of brain, in each tour
 
 
@@ -54,10 +54,11 @@ def main(
     source: Annotated[bool, typer.Option(help="Run the firmware uncompiled.")] = False,
 ) -> None:
     files, least, failed = tour_files(compiled=not source, roomy=True), [], 0
+    free = PICO_W_FREE - held_back + TOUR_BYTES
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "questions").write_bytes(b"".join(questions()) * 3000)
         for seed in range(first, first + seeds):
-            said = take_tour(micropython, Path(scratch), files, seed, PICO_W_FREE - held_back)
+            said = take_tour(micropython, Path(scratch), files, seed, free)
             if b"\nfinished" in said and b"=mb" in said[-20_000:]:
                 least.append(min((free, stop) for stop, free in reports_in(said)))
                 print(f"seed {seed}: least free {least[-1][0]:.1f} KB, in {least[-1][1]}")

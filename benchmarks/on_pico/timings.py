@@ -87,7 +87,7 @@ class Bench(Gadget):
     def save(self, name: str) -> None:
         """It is safe after three steps: the brain's first copy, the end of that job, the log's."""
         self.saved.save()
-        safe = timed(lambda: [self.saved.writes.work() for _ in range(3)])
+        safe = sum([timed(self.saved.writes.work) for _ in range(3)])
         print(name, safe)
         print(name + "_all", safe + timed(self.saved.finish))
 

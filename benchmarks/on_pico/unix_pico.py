@@ -13,7 +13,7 @@ import sys
 import vfs
 
 sys.path.insert(0, sys.argv[1])
-import chips
+import chips  # type: ignore[import-not-found]
 
 
 class Flash:
@@ -36,7 +36,7 @@ class Flash:
         return self._blocks if operation == 4 else chips.BLOCK if operation == 5 else 0
 
     def mount(self) -> object:
-        return vfs.VfsLfs2(self, progsize=256)  # type: ignore[abstract]
+        return vfs.VfsLfs2(self, progsize=256)  # type: ignore[abstract, arg-type]
 
 
 chips.install(Flash(sys.argv[2]))

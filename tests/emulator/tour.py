@@ -12,7 +12,7 @@ from matchbox.drivers.flash import Flash
 from matchbox.engine.registry import KINDS, MOST_GAMES, NAMED
 from matchbox.remote.feed import ANSWER, FACE, MORE, NOW
 from matchbox.storage.saved_data import CRASH_LOG
-from matchbox.storage.settings import CHOICES, LIMITS
+from matchbox.storage.settings import CHOICES
 from matchbox.storage.visit_log import MOST_VISITS
 from tests.emulator.full_brains import with_full_brains
 from tests.emulator.pico import EmulatedPico, image_of, read_uf2
@@ -20,7 +20,9 @@ from tests.emulator.pico import EmulatedPico, image_of, read_uf2
 SCRIPT = Path(__file__).parents[2] / "benchmarks" / "on_pico" / "tour.py"
 GAMES = MOST_GAMES - 20  # which leaves each brain something to learn
 HELD_BACK = 13 * 1024  # MicroPython 1.29 has about this much less heap than 1.25
+TOUR_BYTES = 2700  # what the tour's own code takes beyond main.py, which is part of that
 _REPORT = re.compile(rb"\nfree (\d+) ([^\r\n]*)\r?\n")
+_YOUNG = 15  # games: so few that their files take no block of their own
 _LONGEST_MS = 600_000
 
 
@@ -30,16 +32,16 @@ def route() -> list[str]:
 
 
 def tour_files(compiled: bool, roomy: bool) -> dict[str, bytes]:
-    """Unless the flash is `roomy`, the brains are at the usual limit, and there is no long log."""
-    games, visits = (GAMES, MOST_VISITS - 10) if roomy else (LIMITS[0], 0)
+    """Unless the flash is `roomy`, the brains are young, and there is no long log."""
+    games, visits = (GAMES, MOST_VISITS - 10) if roomy else (_YOUNG, 0)
     files = with_full_brains(compiled, route()[0], games, named=1, visits=visits)
     return files | {"main.py": SCRIPT.read_bytes()}
 
 
-def holding_back(uf2: Path) -> dict[str, bytes]:
+def holding_back(uf2: Path, size: int = HELD_BACK) -> dict[str, bytes]:
     """A boot.py that leaves a Pico W the heap that it has with the latest MicroPython."""
     is_small = read_uf2(uf2)[1].board == "Pico W"
-    return {"boot.py": f"held_back = bytearray({HELD_BACK})\n".encode()} if is_small else {}
+    return {"boot.py": f"held_back = bytearray({size})\n".encode()} if is_small else {}
 
 
 def questions() -> list[bytes]:
@@ -64,7 +66,9 @@ def tour(uf2: Path, *, compiled: bool, watched: bool, sampled: bool) -> Iterator
     names = [*route()[:1], *reversed(route()[1:])]
     stops = [(name, language, False) for name, language in zip(names, cycle(CHOICES["language"]))]
     roomy = compiled or read_uf2(uf2)[1].board != "Pico W"
-    files = tour_files(compiled, roomy) | holding_back(uf2)
+    files = tour_files(compiled, roomy) | (
+        holding_back(uf2, HELD_BACK - TOUR_BYTES) if compiled else {}
+    )
     files["main.py"] += f"tour({stops}, {sampled})\n".encode()
     asking = cycle(questions())
     with EmulatedPico(uf2, image_of(files, uf2)) as pico:

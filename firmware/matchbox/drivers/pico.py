@@ -38,7 +38,7 @@ _SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
 _PLENTY = 60_000  # bytes free: enough for any mode, in a heap that is full of holes
 _ONLY_FOR_STARTING = ("matchbox.ui.font_art", "matchbox.storage.settings", "matchbox.storage.board")
 _GARBAGE, _SMALL_GARBAGE = 60_000, 13_000  # bytes allocated, at most, between collections
-_FILE_WORDS, _FILES = 300, 2  # the hole that an open file needs, and how many are kept ready
+_FILE_WORDS = 300  # the hole that an open file needs, which is kept ready
 _BYTES_A_FRAME = 2500  # more than most allocate, except in training
 
 
@@ -89,9 +89,9 @@ class Memory:
         self._frames = self._program = 0
         self._kept: list[str] = []  # the program's modules, and then the game's
         self.game = ""
-        self._holes: list[list[None]] = []
+        self._hole: list[None] = []
         if self._is_small:  # `import` opens files too
-            self._open, builtins.open = open, self._open_in_a_hole  # type: ignore[assignment]
+            self._open, builtins.open = open, self._open_in_the_hole  # type: ignore[assignment]
         self._collect()
 
     def started(self) -> None:
@@ -122,12 +122,11 @@ class Memory:
     def restart(self) -> None:
         sys.exit()  # MicroPython answers with a soft reset, which the USB port survives
 
-    def _open_in_a_hole(self, path: str, mode: str = "r") -> object:
+    def _open_in_the_hole(self, path: str, mode: str = "r") -> object:
         try:
             return self._open(path, mode)
         except MemoryError:
-            if self._holes:
-                self._holes.pop().clear()  # which frees it at once, whatever still points at it
+            self._hole.clear()  # which frees it at once, whatever still points at it
             return self._open(path, mode)
 
     def _let_go(self) -> None:
@@ -145,8 +144,8 @@ class Memory:
         """
         gc.collect()
         try:
-            while self._is_small and len(self._holes) < _FILES:
-                self._holes.append([None] * _FILE_WORDS)
+            if self._is_small and not self._hole:
+                self._hole = [None] * _FILE_WORDS
         except MemoryError:  # a file is still open in it
             pass
         self._frames, self._free = 0, gc.mem_free()

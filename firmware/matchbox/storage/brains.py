@@ -48,6 +48,7 @@ class Brains:
         self._named: NamedBrains | None = None
         self._has_named = any(self._flash.exists(f"{each}/{NAMED_LIST}") for each in FOLDERS)
         self.edition = 0  # goes up whenever the brain in use has another history
+        self.pupil: SavedBrain  # the brain in use
         self._read_the_chosen()
 
     def limit(self) -> int:
@@ -191,7 +192,7 @@ class Brains:
         rules = self.named().rules(name) if name in NAMED else None
         self.let_go_of_named()
         self._make_room(kind)
-        self.pupil: SavedBrain = self._read(rules.game(name) if rules else game_named(name))
+        self.pupil = self._read(rules.game(name) if rules else game_named(name))
         self._unsaved.pop(name, None)
         self.kind: Kind = kind
         self.edition += 1

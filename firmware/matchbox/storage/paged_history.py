@@ -34,6 +34,9 @@ class PagedHistory(History):
             self._checksums.append(crc32(self._pages[number]))
             self._pages[number] = _IN_FLASH
 
+    def forget_fetched(self) -> None:
+        self._fetched = []
+
     def _begins_with(self, number: int, data: memoryview) -> bool:
         if self._pages[number] is _IN_FLASH and len(data) == self.page_size * self.record_size:
             return bool(crc32(data) == self._checksums[number])

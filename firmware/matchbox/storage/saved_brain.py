@@ -73,6 +73,8 @@ class SavedBrain(Pupil):
         """For time travel or Demo to change, as a Pico W has no room for a second big brain."""
         if self._lent_at is None:
             self._lent_at = self.brain.lessons
+        if isinstance(self.history, PagedHistory):
+            self.history.forget_fetched()
         return self.brain
 
     def take_back(self) -> None:
