@@ -7,9 +7,9 @@ from hardware.tables import jobs_table, table
 from host_sim.boards import READY_MADE
 from host_sim.boards.drawings import MARKS
 from host_sim.boards.guides.names import board_title
-from host_sim.boards.guides.own_site import OWN_SITE
 from host_sim.boards.guides.parts import ESTIMATES
 from host_sim.boards.guides.pictures import pictures_of, wires_of
+from host_sim.boards.guides.publishing_the_page import OWN_SITE
 from host_sim.boards.guides.steps import BUY, Step
 from host_sim.boards.guides.ways import WAYS
 from host_sim.language import ENGLISH

@@ -1,4 +1,4 @@
-"""All that an exhibit can ask a simulated gadget to do. Most of it is what a hand would do."""
+"""All that the page can ask a simulated gadget to do. Most of it is what a hand would do."""
 
 from collections.abc import Callable, Container
 
@@ -115,7 +115,7 @@ class Commands:
             self._press(button)
 
     def _train(self, button: int) -> None:
-        """Unasked: it is for the exhibit to ask first, if the history `would_be_diluted`."""
+        """Unasked: it is for the page to ask first, if the history `would_be_diluted`."""
         _check(button, (RED, BLUE, GREEN))
         self._switch("train", True)
         self._press(button)

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.saves.store import Store
 from host_sim.simulator import Simulator
 

@@ -16,7 +16,7 @@ from host_sim.chips.flash import Files
 from host_sim.science.typed_values import Flags
 from host_sim.lab.plan import make_plan
 from host_sim.science.training import train
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from tests.page.visitor import Visitor
 from tests.gadget.table import Table, flash_with
 

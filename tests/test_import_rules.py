@@ -153,8 +153,8 @@ def names_a_game(name, tree):
 
 
 def reaches_in(name, tree):
-    """Only the simulator holds a Gadget, and no exhibit goes through it or reads the screen."""
-    if name.startswith(("host_sim.exhibit", "host_sim.page")):
+    """Only the simulator holds a Gadget, and the page never goes through it or reads the screen."""
+    if name.startswith("host_sim.page"):
         yield from (other for other in imports(tree) if part(other) in ("gadget", "modes", "flows"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute) and re.search(

@@ -6,7 +6,7 @@ BUTTON_NAMES = ("red", "blue", "green", "white")
 MODES = ("play", "brain", "train", "demo", "size")  # in the order that white steps through
 LOCKED_MODES = ("play", "brain", "demo")
 
-# What red, blue and green do in each mode, as identifiers that an exhibit puts into words.
+# What red, blue and green do in each mode, as identifiers that the page puts into words.
 SIZES = ("size:12", "size:21", "size:42")
 LEGENDS = {
     "play": ("take:1", "take:2", "take:3"),

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from hardware.tables import table
 from host_sim.language.errors import UserError
-from host_sim.papers.kits.scale import PANEL_PITCH
+from host_sim.papers.kits.lights_scale import PANEL_PITCH
 from matchbox.drivers.layout import PANEL_SIDE
 
 XY = tuple[float, float]

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from host_sim.boards import drawings, shapes
+from host_sim.boards import drawings, svg_parts
 from host_sim.boards.models import READY_MADE
-from host_sim.boards.shapes import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, dots, hole
+from host_sim.boards.svg_parts import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, dots, hole
 from host_sim.boards.wiring.svg import box, disc, text
 
 SIZE = (150, 57)  # the same for every board, so that the page's layout is too
@@ -83,6 +83,6 @@ def _bitdoglab() -> CloseUp:
 
 def _caps(board: str, caps: Mapping[str, Area]) -> list[str]:
     return [
-        shapes.cap(*caps[each.name][:3], shapes.CAPS[each.cap], each.is_round)
+        svg_parts.cap(*caps[each.name][:3], svg_parts.CAPS[each.cap], each.is_round)
         for each in READY_MADE[board].buttons
     ]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from html import escape
 
-from host_sim.boards import shapes
+from host_sim.boards import svg_parts
 from host_sim.boards.models import READY_MADE, Model, Point
-from host_sim.boards.shapes import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, cap, dots, hole
+from host_sim.boards.svg_parts import BLACK, GOLD, METAL, PIN_PITCH, PLASTIC, cap, dots, hole
 from host_sim.boards.wiring.svg import COLOURS, FONT, box, disc, line, px, text, turned
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.profiles import profile_named
@@ -26,7 +26,7 @@ def drawing(board: str, title: str = "", *, stickers: bool = False) -> str:
     model = READY_MADE[board]
     body = {"zip96": _zip96, "bitdoglab": _bitdoglab}[board](model)
     labels = [
-        shapes.sticker(*button.centre, 9, role, MARKS[role])
+        svg_parts.sticker(*button.centre, 9, role, MARKS[role])
         for role, button in model.roles(defaults_of(board)).items()
     ]
     return svg(model.size, [*body, *(labels if stickers else [])], title)
@@ -64,12 +64,12 @@ def zip96_outline(width: float, height: float, shoulder: float) -> str:
         *((width - 0.3, height * 0.66), (width - shoulder, height - 0.3), (shoulder, height - 0.3)),
         *((0.3, height * 0.66), (0.3, height * 0.3)),
     ]
-    return shapes.outline(corners, 9, *ZIP96_GREEN)
+    return svg_parts.outline(corners, 9, *ZIP96_GREEN)
 
 
 def bitdoglab_outline(width: float, height: float) -> str:
     corners = [(0.3, 0.3), (width - 0.3, 0.3), (width - 0.3, height - 0.3), (0.3, height - 0.3)]
-    return shapes.outline(corners, 3.5, *BITDOGLAB_WHITE)
+    return svg_parts.outline(corners, 3.5, *BITDOGLAB_WHITE)
 
 
 def _zip96(model: Model) -> list[str]:
@@ -80,7 +80,7 @@ def _zip96(model: Model) -> list[str]:
         *(hole(x, y) for x, y in ((5, 21), (15, 50), (145, 27), (141, 42))),
         box(middle, (top + bottom) / 2, right - left + 4.6, bottom - top + 4.6, "#dfe6ea", 0.8),
         *_lights("zip96", 2.7, "#aab4c4"),
-        shapes.pico(middle, 48.8),
+        svg_parts.pico(middle, 48.8),
         box(111, 2.6, 2, 4, PLASTIC),  # the power switch
         box(112.5, 6, 9, 4, METAL, 0.4),
         *(dots(x, 6, 3, PIN_PITCH, 1.6, METAL) for x in (33, 121)),
@@ -109,7 +109,7 @@ def _bitdoglab(model: Model) -> list[str]:
         box(76.6, 12.4, 8.5, 8.5, PLASTIC, 2),  # the buzzer
         disc(76.6, 12.4, 0.9, BLACK),
         *_lights("bitdoglab", 2.6, "#b9b6a8"),
-        shapes.oled(x, y, width, height),
+        svg_parts.oled(x, y, width, height),
         box(24.4, 87.4, 25, 9, PLASTIC, 0.6),  # the ribbon cable's socket
         box(24.4, 87.4, 22.6, 6.4, BLACK),
         *(dots(16.8, at, 7, PIN_PITCH, 0.9, GOLD) for at in (86.1, 88.7)),
@@ -148,13 +148,13 @@ def _breadboard() -> list[str]:
         *(_wire([(x, 35), (x, 19), (x - 8, 10)], colour) for colour, x in leads.items()),
         box(82.5, 6, 164.4, 10.6, PLASTIC, 1),
         *(box(6.5 + 8 * at, 6, 5, 5, "#dfe6ea", 0.5) for at in range(20)),
-        *(shapes.light(6.5 + 8 * at, 6, 5, colour) for at, colour in enumerate(_PILE)),
-        turned(28, 48.5, 180, [shapes.pico(0, 0)]),
-        shapes.oled(72, 53, 22, 11),
+        *(svg_parts.light(6.5 + 8 * at, 6, 5, colour) for at, colour in enumerate(_PILE)),
+        turned(28, 48.5, 180, [svg_parts.pico(0, 0)]),
+        svg_parts.oled(72, 53, 22, 11),
         *(_wire([(x + 2.5, 29), (x + 2.5, 37)], "black") for x in buttons.values()),
         *(_wire([(x - 2.5, 60), (x - 2.5, 68)], role) for role, x in buttons.items()),
         *(box(x, 48.5, 13, 13, PLASTIC, 1) for x in buttons.values()),
-        *(shapes.sticker(x, 48.5, 11, role, MARKS[role]) for role, x in buttons.items()),
+        *(svg_parts.sticker(x, 48.5, 11, role, MARKS[role]) for role, x in buttons.items()),
     ]
 
 
@@ -175,6 +175,6 @@ def _lights(board: str, width: float, unlit: str) -> list[str]:
 
 def _caps(model: Model) -> list[str]:
     return [
-        cap(*each.centre, each.width - 1, shapes.CAPS[each.cap], each.is_round)
+        cap(*each.centre, each.width - 1, svg_parts.CAPS[each.cap], each.is_round)
         for each in model.buttons
     ]

@@ -25,7 +25,7 @@ from host_sim.drawing.beads import Rgb
 from host_sim.drawing.lettering.paragraphs import paragraph, writing
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, INK, REGULAR, SOFT, WASH, Pen, Picture, colour
 from host_sim.drawing.style import Paper, Style
-from host_sim.files.own_files import PDF_AUTHOR
+from host_sim.files.made_by_us import PDF_AUTHOR
 
 rl_config.useA85 = 0  # smaller files, which git also knows are binary and leaves alone
 

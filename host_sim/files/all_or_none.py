@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from host_sim.files.own_files import refuse_unless
+from host_sim.files.made_by_us import refuse_unless
 from host_sim.files.writing import check_output, status
 from host_sim.language.errors import UserError
 from host_sim.language.os_errors import cause

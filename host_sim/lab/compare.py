@@ -2,7 +2,7 @@
 
 from host_sim.language.errors import UserError
 from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES, VARIABLES
-from host_sim.science.parsing import Typed
+from host_sim.science.typed_condition import Typed
 from host_sim.science.typed_values import one_of, words_in
 
 _EXAMPLE = "such as --compare loss=-1,-3"

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from host_sim.files.all_or_none import replacing_together
-from host_sim.files.own_files import start_of, was_edited
+from host_sim.files.made_by_us import start_of, was_edited
 from host_sim.lab.plan import Plan
 from host_sim.lab.questions.registry import QUESTIONS
 from host_sim.science.condition import Condition

@@ -12,7 +12,7 @@ from host_sim.language.errors import UserError
 from host_sim.language.figures import listed
 from host_sim.science.condition import Condition, as_sides
 from host_sim.science.experiment.variables import COMPARED_PILE
-from host_sim.science.parsing import Typed, condition_from
+from host_sim.science.typed_condition import Typed, condition_from
 from host_sim.science.typed_values import Flags, numbers_in, one_of, words_in
 from matchbox.engine.game import EITHER_SEAT_TEACHERS
 

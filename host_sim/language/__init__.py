@@ -8,7 +8,7 @@ from functools import cache
 from typing import Self
 
 from host_sim.language import figures
-from host_sim.language.notations import FOLDER, NOTATIONS, SOURCE, Notation
+from host_sim.language.languages import FOLDER, NOTATIONS, SOURCE, Notation
 
 
 class N_(str):

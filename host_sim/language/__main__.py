@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from host_sim.language.catalogues import file_of
 from host_sim.language.errors import UserError
-from host_sim.language.notations import TRANSLATED
+from host_sim.language.languages import TRANSLATED
 from host_sim.language.updating import missing, mistakes, updated, written
 
 

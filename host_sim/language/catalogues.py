@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from host_sim.language.errors import UserError
-from host_sim.language.notations import FOLDER, NO_BREAK, NOTATIONS
+from host_sim.language.languages import FOLDER, NO_BREAK, NOTATIONS
 
 _BESIDE_PUNCTUATION = re.compile(r" (?=[?!:;%»])|(?<=«) ")
 

@@ -1,4 +1,4 @@
-"""The one kind of error that the command line shows without a traceback."""
+"""The one kind of error that a command or the page shows as a plain message."""
 
 INTERRUPTED = 130  # the shell's exit code for Ctrl-C
 

@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from host_sim.language.catalogues import blank, file_of, forms, read
-from host_sim.language.notations import FOLDER
+from host_sim.language.languages import FOLDER
 
 _HEADER = """\
 # Translated by a language model, and not reviewed by a speaker. See docs/translating.md.

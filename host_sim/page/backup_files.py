@@ -7,7 +7,7 @@ from host_sim.language import N_
 from host_sim.page.banners import Banners, not_opened
 from host_sim.page.downloads import File, as_file
 from host_sim.saves.backup import MAX_BACKUP_BYTES, parse_backup
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 
 
 def as_backup(what: str, owner: str, data: bytes, when: datetime | None = None) -> File:

@@ -13,7 +13,7 @@ from host_sim.drawing import svg_chart
 from host_sim.drawing.beads import Bead
 from host_sim.drawing.chart import hex_colour
 from host_sim.language import Language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.page.keys import KEYS, numbered
 from host_sim.page.refusals import Action
 

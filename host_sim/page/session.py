@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from host_sim.language import ENGLISH, Language, language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.page.banners import DAMAGED, FAULT, Banners
 from host_sim.page.downloads import File, Options
 from host_sim.page.feature import all_features
@@ -15,7 +15,7 @@ from host_sim.page.refusals import Action
 from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.page.sources.source import Source
 from host_sim.page.view import View
-from host_sim.saves.saved import TooNew, read_flash
+from host_sim.saves.saved_contents import TooNew, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import Undo
 from host_sim.saves.unfinished import Drafts

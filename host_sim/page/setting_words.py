@@ -8,7 +8,7 @@ from host_sim.boards import READY_MADE
 from host_sim.boards.drawings import drawing
 from host_sim.boards.wiring import pinout
 from host_sim.language import Language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.page.looks.registry import brain_title
 from matchbox.drivers.wiring import USABLE_PINS
 from matchbox.engine.registry import KINDS, SIZED, Kind

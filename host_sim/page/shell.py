@@ -5,7 +5,7 @@ from markupsafe import Markup
 from host_sim.drawing import beads
 from host_sim.drawing.chart import hex_colour
 from host_sim.language import ENGLISH, N_, language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.page.feature import all_features
 from host_sim.page.markup import templates
 

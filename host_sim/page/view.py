@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from host_sim.page.sources.source import Reading
-from host_sim.science.past import Past
+from host_sim.science.past_generations import Past
 from matchbox.engine.game import FIRST, VISITOR
 from matchbox.engine.history import History
 from matchbox.engine.protocol import Game

@@ -3,7 +3,7 @@
 from reportlab.platypus import Flowable
 
 from host_sim.drawing.booklet import heading, text
-from host_sim.games.explanations import by_key
+from host_sim.games.finding_explanations import by_key
 from host_sim.language import ENGLISH, Language
 from matchbox.engine.rule_set import RuleSet
 

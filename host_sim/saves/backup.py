@@ -10,8 +10,8 @@ from host_sim.language import ENGLISH, N_
 from host_sim.language.errors import UserError
 from host_sim.language.os_errors import cause
 from host_sim.language.rule_words import refusal
-from host_sim.saves.replay import Replay
-from host_sim.saves.saved import Saved
+from host_sim.saves.checked_records import Replay
+from host_sim.saves.saved_contents import Saved
 from host_sim.saves.store import FILE_NAME
 from host_sim.saves.visits import decode
 from matchbox.engine.history import History

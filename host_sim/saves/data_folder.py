@@ -13,9 +13,9 @@ from host_sim.language import N_
 from host_sim.language.errors import UserError
 from host_sim.language.os_errors import cause
 from host_sim.saves.backup import read_backup
-from host_sim.saves.folder import Folder
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import RETRY_MS, Changes, Store, Trouble
+from host_sim.saves.store_on_disk import Folder
 
 _QUIET_MS = 1000  # with nothing to write, before the folder is tidied
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from host_sim.chips.flash import BLANK, BLOCK, PAGE, PICO_BLOCKS, Files, FlashChip
 from host_sim.language import N_
 from host_sim.saves.brain_titles import free_title
-from host_sim.saves.saved import games_in
+from host_sim.saves.saved_contents import games_in
 from host_sim.saves.visits import read_log, replace_log
 from matchbox.drivers.flash import Flash
 from matchbox.engine.history import History

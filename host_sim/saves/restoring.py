@@ -5,7 +5,7 @@ from dataclasses import replace
 from host_sim.language.gadget_trouble import LinkTrouble
 from host_sim.saves import changing_settings
 from host_sim.saves.brain_titles import key_for
-from host_sim.saves.saved import Saved, load_brains, read_flash, saved_from
+from host_sim.saves.saved_contents import Saved, load_brains, read_flash, saved_from
 from host_sim.saves.store import Store
 from host_sim.saves.visits import moved, replace_log
 from matchbox.drivers.board import FileSystem

@@ -17,7 +17,7 @@ from itertools import count
 from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, contents_of
 from host_sim.saves.brain_titles import free_title
-from host_sim.saves.saved import Saved, games_in, read_flash
+from host_sim.saves.saved_contents import Saved, games_in, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.visits import replace_log
 from matchbox.drivers.flash import Flash

@@ -6,7 +6,7 @@ from collections.abc import MutableMapping
 from contextlib import suppress
 from typing import Any
 
-from host_sim.saves.edits import merged
+from host_sim.saves.merging_edits import merged
 
 _FORMAT = 1
 _KEY = re.compile(r"[a-z0-9_-]{1,40}")

@@ -14,7 +14,7 @@ from host_sim.saves.backup import backup_bytes, read_backup
 from host_sim.saves.brain_titles import key_for, no_such_brain
 from host_sim.saves.data_folder import data_folder
 from host_sim.saves.restoring import Restoring
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import Undo
 from host_sim.saves.visits import replace_log

@@ -6,7 +6,7 @@ from host_sim.boards.guides.ways import WAYS
 from host_sim.language import ENGLISH
 from host_sim.page.features.my_gadget.job import Screen
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from tests.browser.stills import show
 from tests.usb.bench import BREADBOARD, chip_with, trained
 from tests.usb.parent import Parent

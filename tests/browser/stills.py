@@ -3,7 +3,7 @@
 import json
 
 from host_sim.language import language
-from host_sim.language.notations import NOTATIONS, SOURCE
+from host_sim.language.languages import NOTATIONS, SOURCE
 from host_sim.page.document import document
 from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.saves.store import Trouble

@@ -6,7 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from host_sim.saves.backup import backup_bytes, parse_backup
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import Store
 from tests import fair_day
 from tests.browser import visitor

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.boards import READY_MADE
 from host_sim.language import language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from tests.browser.stills import open_still, show
 from tests.browser.test_look_states import _FAULTS, SCREENS, lights_on
 from tests.page.visitor import Visitor

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.papers.kits.registry import KITS
-from host_sim.papers.report.games_csv import games_csv
 from host_sim.saves.backup import parse_backup
+from host_sim.science.games_table import games_csv
 from matchbox.controls import BLUE
 from tests.browser import visitor
 

@@ -17,8 +17,8 @@ from websockets.frames import CloseCode
 from host_sim.language.errors import UserError
 from host_sim.page.served import address
 from host_sim.page.standalone import building, pyodide
-from host_sim.papers.report.games_csv import games_csv
 from host_sim.saves.data_folder import load_saved, own_store
+from host_sim.science.games_table import games_csv
 from matchbox import VERSION
 from matchbox.controls import GREEN
 from tests.browser.running import act, state_when

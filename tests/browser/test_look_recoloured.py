@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from host_sim.language.notations import SOURCE
+from host_sim.language.languages import SOURCE
 from tests.browser.stills import main_states, open_still, show
 
 EXHIBITS = {

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from host_sim.language import language
-from host_sim.language.notations import SOURCE, TRANSLATED
+from host_sim.language.languages import SOURCE, TRANSLATED
 from tests.browser.stills import LONGEST_SCORE, main_states, open_still, show
 
 SCREENS = {

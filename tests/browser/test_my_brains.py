@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from host_sim.page.features.my_brains.steps import Editing
 from host_sim.saves.backup import parse_backup
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.engine.rule_set import GARDNER, RulesError, RuleSet
 from tests.browser import visitor
 from tests.browser.stills import open_still, show

@@ -10,7 +10,7 @@ from host_sim.boards.guides.names import board_title
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.language import ENGLISH
 from host_sim.saves.backup import parse_backup
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from matchbox.controls import RED
 from matchbox.drivers.profiles import BOARDS
 from matchbox.storage.settings import defaults_of

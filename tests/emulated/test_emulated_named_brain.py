@@ -5,7 +5,7 @@ import pytest
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.saves.restoring import Restoring
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import BLUE, GREEN, RED, SETTINGS_HOLD_MS, WHITE
 from matchbox.engine.rule_set import RuleSet

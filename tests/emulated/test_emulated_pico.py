@@ -5,7 +5,7 @@ import pytest
 from host_sim import readout
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.language.errors import UserError
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.usb.install.bundle import firmware_files
 from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, WHITE
 from matchbox.drivers.layout import LOCK

@@ -9,12 +9,18 @@ from hypothesis import strategies as st
 from host_sim.language.errors import UserError
 from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup, read_backup
 from host_sim.saves.data_folder import load_saved
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES, game_named
 from matchbox.engine.timeline import Timeline
 from matchbox.storage.settings import CHOICES, DEFAULTS
 from tests.usb.bench import generations, records, trained
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
 
 SAMPLE = Path(__file__).with_name("version-1.matchbox")
 SAVED = Saved({name: trained(name, 3) for name in NAMES}, DEFAULTS | {"limit": 1000}, 42, True)

@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.saves.backup import backup_bytes, parse_backup, read_backup
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from matchbox.engine.timeline import Timeline
 from tests.emulator.pico import image_of
 from tests.gadget.table import Table

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from host_sim.saves.backup import read_backup
-from host_sim.saves.folder import Folder
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.saves.store import Store
+from host_sim.saves.store_on_disk import Folder
 from tests.page.visitor import Visitor
 
 HERE = Path(__file__).parent

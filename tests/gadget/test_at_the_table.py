@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from host_sim.chips.flash import Files
 from host_sim.readout import letters
 from host_sim.saves.backup import backup_bytes, parse_backup
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from matchbox.controls import BLUE, GREEN, IDLE_MS, LEAVE_MS, RED, TRAIN_HOLD_MS, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.lights import DIMMEST, PEAKS

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.readout import letters
 from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.engine.game import LOSS, WIN

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.language.notations import NOTATIONS, TRANSLATED
+from host_sim.language.languages import NOTATIONS, TRANSLATED
 from matchbox.controls import BLUE, GREEN, LOCKED_MODES, MODES, WHITE
 from matchbox.engine.registry import KINDS
 from matchbox.storage.settings import CHOICES

@@ -12,9 +12,9 @@ from host_sim.games.registry import MAIN, PROFILES
 from host_sim.lab.plan import make_plan
 from host_sim.lab.running import run_experiment
 from host_sim.language.errors import UserError
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.papers.report.make import make_report
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.science.typed_values import Flags
 from matchbox.engine import registry
 from matchbox.engine.game import ONE_SEAT_TEACHERS, Rules
@@ -60,7 +60,7 @@ def has_strength(request, monkeypatch):
     monkeypatch.setattr(registry, "KINDS", (*registry.KINDS, profile.kind))
     monkeypatch.setitem(PROFILES, "race", profile)
     monkeypatch.setattr("host_sim.papers.report.game_part.part_of", lambda *_: REPORT)
-    monkeypatch.setattr("host_sim.games.explanations.PROFILES", {"nim": MAIN})
+    monkeypatch.setattr("host_sim.games.finding_explanations.PROFILES", {"nim": MAIN})
     return request.param
 
 
@@ -91,7 +91,7 @@ def test_the_lab_refuses_what_it_cannot_do(has_strength, flags, reason):
 
 
 def test_it_gets_its_page_of_the_report(has_strength, tmp_path, monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 3)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 3)
     saved = Saved()
     saved.histories = {"race-8": taught("race-8", ("careful", 12))}
     make_report(saved, tmp_path / "a.pdf", Booklet("Race", Style(Paper.A4)))

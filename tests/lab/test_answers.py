@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.games.nim import backwards, square
+from host_sim.games.nim import backwards_question, square_question
 from host_sim.lab import charts, tables
 from host_sim.lab.plan import make_plan
 from host_sim.lab.questions import enough, teachers
@@ -30,7 +30,7 @@ def test_enough_says_yes_for_a_small_pile_and_no_without_rewards():
 
 def test_square_fits_what_finished_and_counts_what_did_not():
     found = results("2", piles="8,12,16,42", brains=24, games=160)
-    answer = square.answer(found)
+    answer = square_question.answer(found)
     (fit,), rows = answer.tables["fit.csv"], answer.tables["square.csv"]
     assert 0.8 < fit["exponent_low"] < fit["exponent"] < fit["exponent_high"] < 2
     assert [row["in_fit"] for row in rows] == [1, 1, 1, 0]
@@ -38,24 +38,24 @@ def test_square_fits_what_finished_and_counts_what_did_not():
     said = " ".join(answer.findings)
     assert "cannot tell, as only the piles that were mastered" in said
     assert f"The exponent is {fit['exponent']:.2f}" in said
-    assert "no, it grows more slowly" in square.answer(found[:3]).findings[0]
+    assert "no, it grows more slowly" in square_question.answer(found[:3]).findings[0]
     assert "24 at pile 42" in said
     assert "unfinished at 42 that the median is not known" in said
 
 
 def test_square_admits_when_it_cannot_tell():
-    answer = square.answer(results("2", piles="30,40", brains=2, games=5))
+    answer = square_question.answer(results("2", piles="30,40", brains=2, games=5))
     assert "cannot tell" in answer.findings[0]
     assert answer.tables["fit.csv"][0]["exponent"] is None
 
 
 def test_backwards_finds_the_wave_only_when_there_is_learning():
-    answer = backwards.answer(results("3", piles="16", brains=20, games=150))
+    answer = backwards_question.answer(results("3", piles="16", brains=20, games=150))
     learned = {row["box"]: row["learned_at"] for row in answer.tables["boxes.csv"]}
     assert not {5, 9, 13} & set(learned)
     assert learned[2] < learned[8] < learned[16]
     assert ": yes." in answer.findings[0]
-    idle = backwards.answer(results("3", piles="6", brains=2, games=10, win=0, loss=0))
+    idle = backwards_question.answer(results("3", piles="6", brains=2, games=10, win=0, loss=0))
     assert "cannot tell, as only 0 boxes" in idle.findings[0]
 
 
@@ -87,7 +87,7 @@ def test_a_teacher_that_kills_every_brain_is_reported_plainly():
 def test_under_gardners_rule_a_box_has_learned_when_only_its_winning_bead_is_left():
     rules = {"beads": "1", "win": 0, "blame": "last", "empty": "resign"}
     (result,) = results("3", piles="8", teachers="perfect", brains=9, games=40, **rules)
-    learned = [box for box, at in backwards.learned(result).items() if at]
+    learned = [box for box, at in backwards_question.learned(result).items() if at]
     assert learned == [2, 3, 4, 8]  # a perfect player never leaves it 6 or 7
 
 

@@ -14,8 +14,8 @@ from host_sim.language import language
 from host_sim.page.features.experiment.downloads import board_pdf
 from host_sim.papers.kits.registry import KITS
 from host_sim.papers.report.findings import whole_score
+from host_sim.papers.report.measured_history import Story
 from host_sim.papers.report.pages import add_brains
-from host_sim.papers.report.story import Story
 from host_sim.papers.report.visitors import Visitors
 from host_sim.science.tally import measure
 from matchbox.engine.game import VISITOR

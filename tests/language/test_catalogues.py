@@ -7,7 +7,7 @@ from host_sim.drawing import beads
 from host_sim.language import ENGLISH, N_, language
 from host_sim.language.catalogues import read
 from host_sim.language.errors import UserError
-from host_sim.language.notations import NOTATIONS, TRANSLATED
+from host_sim.language.languages import NOTATIONS, TRANSLATED
 from host_sim.language.updating import missing, mistakes, updated
 
 

@@ -8,9 +8,9 @@ from typer.testing import CliRunner
 from host_sim.cli import commands
 from host_sim.drawing.booklet import Booklet
 from host_sim.drawing.style import Style
-from host_sim.language.notations import SOURCE, TRANSLATED
+from host_sim.language.languages import SOURCE, TRANSLATED
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from tests.language.printing import PRINTABLES, faults
 from tests.papers.brains import taught
 from tests.papers.experiment_pages import pages_of

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.page import session as session_module
 from host_sim.page.exchange import Exchange
 from host_sim.page.session import Session
 from host_sim.saves.backup import parse_backup
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.saves.store import Store
 from tests.page.experimenter import QUICK
 from tests.page.visitor import Reading, Visitor

@@ -10,7 +10,7 @@ from host_sim.boards.close_ups import SIZE, close_up
 from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.page.sources.simulated import SimulatedGadget
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.saves.store import Store
 from matchbox.controls import BUTTON_NAMES, IDLE_MS, REST_MS
 from matchbox.drivers.profiles import BOARDS, profile_named

@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 from host_sim.cli import commands
 from host_sim.page.features.experiment import kept_trials, state
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.science.experiment.trial import OFFERED, RIVALS, USUAL, Trial
 from matchbox.engine.registry import NAMED
 from matchbox.engine.rule_set import PLAY, RuleSet
@@ -215,7 +215,7 @@ def test_with_twelve_named_brains_it_says_why_not(finished):
 
 
 def test_own_brains_are_set_against_what_luck_gives_the_first(visit, monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 30)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 30)
     visit.do("brains")
     assert "None of your Nim brains has played" in visit.words()
     for title, rules in {"<Usual>": {}, "Strict": {"loss": -5}, "Soft": {"beads": 20}}.items():

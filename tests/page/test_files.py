@@ -13,7 +13,7 @@ from host_sim.page.exchange import Exchange
 from host_sim.page.session import Session
 from host_sim.page.standalone.in_browser import InBrowser
 from host_sim.saves.backup import backup_bytes, parse_backup
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.simulator import Simulator
 from matchbox.controls import BLUE, GREEN

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from host_sim.games import explanations
+from host_sim.games import finding_explanations
 from host_sim.games.menace.marks import mark
 from host_sim.language import ENGLISH
 from host_sim.page.keys import KEYS, guide
@@ -92,7 +92,7 @@ def test_the_chart_and_its_table_have_the_engines_own_figures(visitor):
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_next_goes_through_every_explanation_and_then_the_keys(visitor, kind):
     visitor.click(f"brain-{kind.names[0]}")
-    for explanation in explanations.about(kind.name):
+    for explanation in finding_explanations.about(kind.name):
         assert " ".join(explanation.paragraphs) in visitor.read("dialogs/help").text
         visitor.click("topic-after")
     assert "Stop training" in visitor.read("dialogs/help").text

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host_sim.games.explanations import by_key
+from host_sim.games.finding_explanations import by_key
 from host_sim.games.nim.pattern import pattern_length
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.timeline import Timeline

@@ -11,10 +11,10 @@ from typer.testing import CliRunner
 from host_sim.page.exchange import Exchange
 from host_sim.page.features.save_and_print import report
 from host_sim.page.session import Session
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.papers.report.cli import app
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.saves.store import Store
 from matchbox.engine.game import VISITOR
 from matchbox.engine.rule_set import RuleSet
@@ -25,7 +25,7 @@ from tests.papers.test_forms import NOT_IN_A_BROWSER
 
 @pytest.fixture(autouse=True)
 def a_small_lab_in_the_least_slices(monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 10)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 10)
     monkeypatch.setattr(report, "_SLICE_S", 0)
 
 

@@ -14,9 +14,9 @@ import host_sim
 from host_sim.boards import READY_MADE
 from host_sim.chips.chance import seeded
 from host_sim.language import ENGLISH, Language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.saves.store import Trouble
 from matchbox.engine.registry import NAMES
 from tests.page.visitor import Visitor

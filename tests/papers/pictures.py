@@ -12,7 +12,7 @@ from host_sim.drawing.style import Paper, Style
 from host_sim.lab.plan import make_plan
 from host_sim.lab.running import run_experiment
 from host_sim.papers.report.make import make_report
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.science.typed_values import Flags
 from tests.papers.brains import a_day_at_the_fair
 

@@ -12,7 +12,7 @@ from host_sim.drawing.booklet import Booklet
 from host_sim.drawing.style import Paper, Style
 from host_sim.language import ENGLISH, language
 from host_sim.page.features.experiment.downloads import board_pdf
-from host_sim.papers.board_pages import figures
+from host_sim.papers.display_board import figures
 from tests.page.experimenter import Visit
 
 FOOTER = 45  # points

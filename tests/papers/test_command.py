@@ -10,11 +10,11 @@ from host_sim.drawing.style import Paper, Style
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
-from host_sim.papers.kits.scale_pages import scale_kit
+from host_sim.papers.kits.lights_scale_pages import scale_kit
 from host_sim.papers.lesson.papers import lesson_papers
 from host_sim.saves import data_folder
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.drivers.flash import Flash
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import Nim

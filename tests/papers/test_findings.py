@@ -6,8 +6,8 @@ import pytest
 
 from host_sim.language import ENGLISH
 from host_sim.language.figures import percent
-from host_sim.papers.report import findings, story
-from host_sim.papers.report.story import Story
+from host_sim.papers.report import findings, measured_history
+from host_sim.papers.report.measured_history import Story
 from host_sim.science.tally import measure
 from host_sim.science.training import train
 from matchbox.engine.game import VISITOR
@@ -18,7 +18,7 @@ from tests.papers.brains import taught
 
 @pytest.fixture(autouse=True)
 def small_lab(monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 30)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 30)
 
 
 def test_where_almost_anything_is_typical_it_counts_the_brains_on_each_side():

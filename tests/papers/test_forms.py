@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.language import language
 from host_sim.language.errors import UserError
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.papers.kits.options import SavedBrains
 from host_sim.papers.kits.registry import KITS
 from matchbox.engine.rule_set import RuleSet
@@ -23,7 +23,7 @@ SCRIPT = f"""
 import sys
 sys.modules.update(dict.fromkeys({NOT_IN_A_BROWSER}))
 from host_sim.papers.kits.registry import KITS
-from host_sim.papers.report.games_csv import games_csv
+from host_sim.science.games_table import games_csv
 assert not {{"reportlab", "xlsxwriter"}} & set(sys.modules)
 print(*[kit.pdf(dict(boxes=13, density=30))[:4].decode() for kit in KITS.values()])
 print(games_csv([]).decode())

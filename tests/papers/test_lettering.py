@@ -18,10 +18,10 @@ from host_sim.drawing.lettering.by_computer import ByComputer
 from host_sim.drawing.lettering.drawing import Wanted
 from host_sim.drawing.style import Style
 from host_sim.language import ENGLISH
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
-from host_sim.science.experiment.writing import tidied
+from host_sim.saves.saved_contents import Saved
+from host_sim.science.experiment.write_up import tidied
 from matchbox.engine.rule_set import RuleSet
 from tests.named import trained
 from tests.papers.fonts import few_fonts
@@ -40,7 +40,7 @@ def the_same_fonts_everywhere():
 
 def sheet(*story, name="Test"):
     booklet = Booklet(name, Style())
-    booklet.page(*story)
+    booklet.page(*measured_history)
     return booklet.pdf()
 
 
@@ -68,7 +68,7 @@ def answered(wanted, unseen=""):
 
 @pytest.mark.parametrize("command", [("report",), ("kit", "nim", "--brain", "own-1", "--backup")])
 def test_every_command_prints_a_name_or_names_what_it_cannot(tmp_path, monkeypatch, command):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 2)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 2)
     said, words, pictures = run(tmp_path, "Nguyễn Şule Ștefan", *command)
     assert words.count("Nguyễn Şule Ștefan") >= 4
     assert ("Warning" in said, pictures) == (False, 0)

@@ -12,7 +12,7 @@ from host_sim.games.nim.kit import KIT
 from host_sim.language.errors import UserError
 from host_sim.papers.kits.options import SavedBrains
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.engine.game import WIN
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from matchbox.engine.teacher import Teacher

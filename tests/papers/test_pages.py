@@ -8,14 +8,14 @@ import pytest
 
 from host_sim.drawing import beads
 from host_sim.drawing.style import Paper, Style
-from host_sim.games import explanations
+from host_sim.games import finding_explanations
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.card import table_card
 from host_sim.games.nim.kit_pages import nim_kit
 from host_sim.games.registry import PROFILES
 from host_sim.papers.kits.cover_pages import cover_kit
-from host_sim.papers.kits.scale import DENSITIES
-from host_sim.papers.kits.scale_pages import scale_kit
+from host_sim.papers.kits.lights_scale import DENSITIES
+from host_sim.papers.kits.lights_scale_pages import scale_kit
 from host_sim.papers.lesson.papers import lesson_papers
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, Nim
@@ -63,7 +63,7 @@ def test_the_card_uses_the_shared_explanations():
     left = [word.text for word in back.words if word.x < back.width / 2]
     right = [word.text for word in back.words if word.x > back.width / 2]
     for key in ("choosing", "learning", "tints", "michie"):
-        assert " ".join(explanations.by_key()[key].paragraphs) in " ".join(left + right)
+        assert " ".join(finding_explanations.by_key()[key].paragraphs) in " ".join(left + right)
 
 
 def test_the_card_shows_the_whole_pattern():
@@ -97,7 +97,7 @@ def test_no_two_beads_look_alike():
 
 @pytest.mark.parametrize("game", PROFILES)
 def test_a_games_explanations_start_with_its_rules_and_stay_short(game):
-    chosen = explanations.about(game)
+    chosen = finding_explanations.about(game)
     assert chosen[0].key in ("rules", f"{game}-rules")
     assert {"real-words", "michie", "who-was-michie"} <= {each.key for each in chosen}
     assert all(len(" ".join(e.paragraphs).split()) <= 110 for e in chosen)

@@ -10,13 +10,13 @@ from typer.testing import CliRunner
 from host_sim.games.nim.report import caption
 from host_sim.language import ENGLISH
 from host_sim.language.errors import UserError
-from host_sim.papers.report import findings, make, story
+from host_sim.papers.report import findings, make, measured_history
 from host_sim.papers.report.cli import app
-from host_sim.papers.report.games_csv import games_csv
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from host_sim.saves import data_folder
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
+from host_sim.science.games_table import games_csv
 from host_sim.science.tally import measure
 from matchbox.drivers.flash import Flash
 from matchbox.engine.game import FIRST, LOSS, VISITOR, WIN
@@ -34,7 +34,7 @@ EVERYONE = [("self", 20), (VISITOR, 12), ("random", 3), ("careful", 3), ("perfec
 
 @pytest.fixture(autouse=True)
 def small_lab_and_no_real_data(monkeypatch, tmp_path):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 10)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 10)
     monkeypatch.setattr(data_folder, "user_data_path", lambda *_, **__: tmp_path / "simulator")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.drawing.style import Paper, Style
 from host_sim.language.button_words import button_words
-from host_sim.papers.kits.scale_pages import scale_kit
+from host_sim.papers.kits.lights_scale_pages import scale_kit
 from matchbox import controls
 from matchbox.drivers import layout
 from tests.papers.reader import Thing, read

@@ -8,7 +8,7 @@ import pytest
 from host_sim.boards import READY_MADE
 from host_sim.chips.memory_flash import MemoryFlash
 from host_sim.language import ENGLISH
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.papers.kits import sign_meanings
 from host_sim.papers.kits.pocket_card import PANEL
 from host_sim.papers.kits.registry import KITS

@@ -6,7 +6,7 @@ from host_sim.chips.chance import seeded
 from host_sim.drawing.style import Paper, Style
 from host_sim.games.menace.kit_pages import menace_kit
 from host_sim.games.nim.kit_pages import nim_kit
-from host_sim.games.reach import boxes_in_play
+from host_sim.games.reachable_boxes import boxes_in_play
 from host_sim.papers.kits.shopping import in_boxes, spares
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import FIRST, SECOND

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from host_sim.language.errors import UserError
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.papers.report.cli import app
 from host_sim.papers.report.mistakes import Judge
 from host_sim.papers.report.visitors import Visitors
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.engine.game import FIRST, SECOND, VISITOR, WIN
 from matchbox.engine.match import Match
 from matchbox.engine.registry import game_named
@@ -58,7 +58,7 @@ def test_throwing_away_a_draw_is_a_mistake_too(squares, mistakes):
 
 
 def test_every_game_with_a_person_has_one_row_and_is_in_the_score(tmp_path, monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 3)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 3)
     history = taught("nim-12", (VISITOR, 3), ("self", 5))
     won, lost = played(NIM, FIRST, BRAIN_WINS), played(NIM, FIRST, VISITOR_WINS)
     log = [

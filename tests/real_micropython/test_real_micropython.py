@@ -13,7 +13,7 @@ import pytest
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.chips.strip import as_pixels
 from host_sim.readout import letters
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.wiring import PINS
 from matchbox.engine.registry import KINDS

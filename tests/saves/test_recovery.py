@@ -15,7 +15,7 @@ from host_sim.cli import commands
 from host_sim.saves.backup import read_backup
 from host_sim.saves.data_folder import IMAGE, own_store, peek_store
 from host_sim.saves.recovery import image_of, recover
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from matchbox.engine.rule_set import RuleSet
 from tests import fair_day
 from tests.gadget.table import Table, flash_with

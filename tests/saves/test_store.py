@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host_sim.saves.edits import merged
+from host_sim.saves.merging_edits import merged
 from host_sim.saves.store import RETRY_MS, Store, Trouble
 from host_sim.saves.unfinished import Drafts
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from host_sim.language import ENGLISH
-from host_sim.page.features.save_and_print.losses import entries
+from host_sim.page.features.save_and_print.undo_words import entries
 from host_sim.saves import undo
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import MOST_LOSSES, Undo
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, SETTINGS_HOLD_MS, WHITE

@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_sim.chips.chance import seeded
-from host_sim.games.nim.first_move import first_move_chance
+from host_sim.games.nim.first_move_strength import first_move_chance
 from host_sim.lab.plan import make_plan
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from host_sim.science.experiment.race import Race
 from host_sim.science.tally import Study, measure
 from host_sim.science.training import train

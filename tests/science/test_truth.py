@@ -10,7 +10,7 @@ import pytest
 from host_sim.language import ENGLISH, language
 from host_sim.language.figures import against_band, percent
 from host_sim.page.features.experiment.starters import starters
-from host_sim.papers.report import story
+from host_sim.papers.report import measured_history
 from host_sim.science.experiment.account import Account
 from host_sim.science.experiment.race import Race
 from host_sim.science.experiment.trial import OFFERED, RIVALS, USUAL, Trial
@@ -161,7 +161,7 @@ def test_a_question_that_someone_wrote_stays_and_is_shown_beside_the_plan(words)
 
 
 def test_a_brain_of_another_game_is_not_judged_by_the_first_ones_band(monkeypatch):
-    monkeypatch.setattr(story, "TYPICAL_BRAINS", 10)
+    monkeypatch.setattr(measured_history, "TYPICAL_BRAINS", 10)
     visit = Visit()
     for title, rules in {"Usual": {}, "Odd": {"takes": (1, 2, 4), "loss": -3}}.items():
         visit.session.source.adopt(title, trained(RuleSet(**rules), 20, seed=2))

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from host_sim.chips.flash import BLOCK, Files, FlashChip
-from host_sim.saves.saved import read_flash
+from host_sim.saves.saved_contents import read_flash
 from host_sim.saves.settings_text import edited
 from host_sim.usb.install.bundle import firmware_files
 from matchbox.drivers.flash import Flash

@@ -11,10 +11,10 @@ import host_sim.usb
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.language import ENGLISH
 from host_sim.page.features.my_gadget.advice import advice
-from host_sim.page.standalone import for_a_gadget
+from host_sim.page.standalone import gadget_payload
 from host_sim.saves.backup import backup_bytes, parse_backup
 from host_sim.saves.restoring import Restoring
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.simulator import Simulator
 from host_sim.usb.install import bundle
 from matchbox.controls import RED
@@ -262,7 +262,7 @@ def test_the_standalone_page_installs_what_the_command_does(
     monkeypatch.setattr(bundle, "_compiled", bundle._compiled.__wrapped__)
     if not can_compile:
         monkeypatch.setattr(mpy_cross, "mpy_cross", "no-such-program")
-    carried = dict(for_a_gadget.gadget_files())["host_sim/link/firmware.zip"]
+    carried = dict(gadget_payload.gadget_files())["host_sim/link/firmware.zip"]
     (tmp_path / "firmware.zip").write_bytes(carried)
     monkeypatch.setattr(bundle, "READY_MADE", tmp_path / "firmware.zip")
     monkeypatch.setattr(bundle, "_IN_A_WHEEL", tmp_path)  # a browser has no other main.py

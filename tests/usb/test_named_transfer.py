@@ -11,7 +11,7 @@ from host_sim.chips.flash import Files, FlashChip
 from host_sim.saves.backup import MAX_BACKUP_BYTES, backup_bytes, parse_backup, read_backup
 from host_sim.saves.data_folder import peek_store
 from host_sim.saves.restoring import Restoring
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES
 from matchbox.engine.rule_set import GARDNER, RuleSet
 from tests.gadget.table import Table

@@ -6,7 +6,7 @@ import pytest
 
 from host_sim.language.errors import UserError
 from host_sim.language.gadget_trouble import LinkTrouble
-from host_sim.usb.install import bundle, pack
+from host_sim.usb.install import bundle, one_file
 from host_sim.usb.stopped_pico import stopped_pico
 from tests.usb.bench import chip_with
 
@@ -27,9 +27,9 @@ def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, s
     if sample:
         data = (Path(__file__).parents[1] / "formats" / f"pack-{sample}.bin").read_bytes()
     else:
-        data = pack.packed("matchbox", SOURCES, bundle.compile_module)
+        data = one_file.packed("matchbox", SOURCES, bundle.compile_module)
     with stopped_pico(plug_in(chip_with({bundle.PACK: data})).port) as pico:
-        assert pico.run(NAMES) == [(sample or pack.FORMAT, "sample", "top and leaf", "deep")]
+        assert pico.run(NAMES) == [(sample or one_file.FORMAT, "sample", "top and leaf", "deep")]
         for missing in ("leaf", "to", "top.leaf", "deep.top"):
             with pytest.raises(LinkTrouble, match="ImportError"):
                 pico.run(f"import matchbox.{missing}")
@@ -37,4 +37,6 @@ def test_modules_and_folders_are_found_and_nothing_else_is(mpy_cross, plug_in, s
 
 def test_two_names_with_one_checksum_are_refused():
     with pytest.raises(UserError, match="same checksum"):
-        pack.packed("matchbox", SOURCES | {"plumless.py": b"", "buckeroo.py": b""}, lambda *_: b"M")
+        one_file.packed(
+            "matchbox", SOURCES | {"plumless.py": b"", "buckeroo.py": b""}, lambda *_: b"M"
+        )

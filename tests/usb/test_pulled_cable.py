@@ -6,7 +6,7 @@ The programs are small stand-ins that say which release each of their parts is f
 import pytest
 
 from host_sim.chips.flash import BLOCK
-from host_sim.usb.install import bundle, pack
+from host_sim.usb.install import bundle, one_file
 from host_sim.usb.install.installing import UNFINISHED, Installing
 from host_sim.usb.stopped_pico import stopped_pico
 from tests.usb.bench import chip_with, states_of
@@ -24,7 +24,7 @@ def program(release, form, padding=0):
     sources = {"__init__.py": b"", "gadget.py": line + b"#" * padding, f"{release}/part.py": line}
     files = {"main.py": MAIN.format(release=release).encode()}
     if form == "packed":
-        return files | {bundle.PACK: pack.packed("matchbox", sources, bundle.compile_module)}
+        return files | {bundle.PACK: one_file.packed("matchbox", sources, bundle.compile_module)}
     return files | {f"matchbox/{path}": source for path, source in sources.items()}
 
 

@@ -6,7 +6,7 @@ import pytest
 from host_sim.chips.flash import BLOCK, Files, FlashChip
 from host_sim.saves.backup import backup_bytes, read_backup
 from host_sim.saves.data_folder import peek_store
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.store import Store
 from host_sim.usb import backup_and_restore
 from matchbox.drivers.flash import Flash

@@ -1,1 +1,1 @@
-"""What an exhibit gets of a gadget, simulated or over USB: a snapshot, lights and screen."""
+"""What the page gets of a gadget, simulated or over USB: a snapshot, lights and screen."""

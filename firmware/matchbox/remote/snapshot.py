@@ -1,4 +1,4 @@
-"""One moment of a gadget: all that an exhibit knows of it. Nothing in it is a sentence."""
+"""One moment of a gadget: all that the page knows of it. Nothing in it is a sentence."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What Hexapawn brings to the lab, the report and the kits."""
+"""Martin Gardner's Hexapawn on the computer: the page, the lab and the papers."""

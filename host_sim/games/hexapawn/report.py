@@ -6,7 +6,7 @@ from math import ceil
 from host_sim.drawing.pen import BOLD, SOFT, Pen
 from host_sim.games.hexapawn.label import arrows, board
 from host_sim.language import Language
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from matchbox.engine.brain import Brain
 
 TOPICS: tuple[str, ...] = ("hexapawn-rules", "throwing-away", "safe-beads")

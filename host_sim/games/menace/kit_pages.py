@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable
 
 from host_sim.drawing.booklet import HALF, WIDTH, Booklet, beside, gap, heading, steps, text, title
 from host_sim.drawing.style import Style
-from host_sim.games.explanations import about
+from host_sim.games.finding_explanations import about
 from host_sim.games.menace import finding
 from host_sim.games.menace.label import label
 from host_sim.games.menace.profile import BEADS

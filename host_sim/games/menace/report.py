@@ -5,7 +5,7 @@ from collections import Counter
 from host_sim.drawing.pen import BOLD, INK, SOFT, Pen
 from host_sim.games.menace.label import board
 from host_sim.language import Language
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from matchbox.engine.brain import Brain
 
 TOPICS: tuple[str, ...] = ("menace-rules", "resigning")

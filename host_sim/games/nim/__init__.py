@@ -1,1 +1,1 @@
-"""Nim on the computer."""
+"""Nim on the computer: the page, the lab and the papers."""

@@ -10,7 +10,7 @@ from host_sim.drawing.lettering.runs import printed_title
 from host_sim.drawing.pen import BLACK, BOLD, FAINT, SOFT, Pen
 from host_sim.drawing.style import Style
 from host_sim.games.nim.profile import BEADS
-from host_sim.games.reach import boxes_in_play
+from host_sim.games.reachable_boxes import boxes_in_play
 from host_sim.language import Language
 from host_sim.papers.explaining import explained
 from host_sim.papers.kits import labels, tally

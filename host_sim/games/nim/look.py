@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from host_sim.games.nim.boxes import Box, figures
+from host_sim.games.nim.box_pictures import Box, figures
 from host_sim.games.nim.pattern import pattern_length
 from host_sim.games.nim.profile import BEADS
 from host_sim.language import Language, rule_words

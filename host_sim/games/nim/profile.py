@@ -1,7 +1,7 @@
 """What Nim brings."""
 
 from host_sim.drawing.beads import named
-from host_sim.games.nim.first_move import first_move_chance
+from host_sim.games.nim.first_move_strength import first_move_chance
 from host_sim.games.profile import Profile
 from matchbox.engine.brain import Brain
 from matchbox.engine.nim import COLOUR_NAMES, SMALLEST_BOX

@@ -35,7 +35,7 @@ def _check_backwards(conditions: Sequence[Condition]) -> None:
 
 SQUARE = Question(
     "square",
-    "host_sim.games.nim.square",
+    "host_sim.games.nim.square_question",
     ("nim",),
     usual=Flags(piles="8,12,16,24,32,44,60,84", brains=100, games=2000),
     files=("square.png", "square.csv", "fit.csv"),
@@ -43,7 +43,7 @@ SQUARE = Question(
 )
 BACKWARDS = Question(
     "backwards",
-    "host_sim.games.nim.backwards",
+    "host_sim.games.nim.backwards_question",
     ("nim",),
     usual=Flags(piles="21,42", brains=100, games=600),
     tints=True,

@@ -2,9 +2,9 @@
 
 from host_sim.drawing.beads import TUB, Bead
 from host_sim.drawing.pen import BOLD, FAINT, SOFT, Pen
-from host_sim.games.nim.moves import winning_takes
+from host_sim.games.nim.allowed_moves import winning_takes
 from host_sim.language import Language
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from matchbox.engine.brain import Brain
 from matchbox.engine.tint import FULL, tint
 

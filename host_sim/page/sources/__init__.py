@@ -1,1 +1,1 @@
-"""Where an exhibit gets its gadget: the simulator, or a real one over USB."""
+"""Where the page gets its gadget: the simulator, or a real one over USB."""

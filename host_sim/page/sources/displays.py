@@ -4,7 +4,7 @@ from base64 import b64decode
 from dataclasses import dataclass
 
 from host_sim.chips.strip import LightsPart, Pixel
-from host_sim.page.sources.answers import Json, among
+from host_sim.page.sources.reading_snapshots import Json, among
 from matchbox.controls import BUTTON_NAMES
 from matchbox.drivers.layout import SCREEN_ROWS
 from matchbox.drivers.lights import PEAKS

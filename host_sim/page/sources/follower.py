@@ -7,10 +7,10 @@ import json
 from base64 import b64decode
 from copy import copy
 
-from host_sim.page.sources.answers import Json, among, snapshot_from
 from host_sim.page.sources.displays import Displays, DisplaysCopy
+from host_sim.page.sources.reading_snapshots import Json, among, snapshot_from
 from host_sim.page.sources.source import Reading
-from host_sim.saves.replay import Replay
+from host_sim.saves.checked_records import Replay
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, game_named, kind_of
 from matchbox.engine.rule_set import PLAY, RuleSet

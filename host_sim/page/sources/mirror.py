@@ -1,4 +1,4 @@
-"""A real gadget as an exhibit's source."""
+"""A real gadget as the page's source."""
 
 from dataclasses import replace
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""The simulated gadget as an exhibit's source. Unlike a real one, it can be touched."""
+"""The simulated gadget as the page's source. Unlike a real one, it can be touched."""
 
 from host_sim.boards import READY_MADE
 from host_sim.chips.board import Chip

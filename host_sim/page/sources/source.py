@@ -1,4 +1,4 @@
-"""What an exhibit is told about a gadget, and the small interface of whatever tells it."""
+"""What the page is told about a gadget, and the small interface of whatever tells it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

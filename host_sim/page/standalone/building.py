@@ -5,7 +5,7 @@ import html
 import json
 from pathlib import Path
 
-from host_sim.files.own_files import refuse_unless, start_of
+from host_sim.files.made_by_us import refuse_unless, start_of
 from host_sim.files.writing import check_output, write_bytes
 from host_sim.language.errors import UserError
 from host_sim.page.document import document, script_url

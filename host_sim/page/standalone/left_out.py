@@ -1,7 +1,7 @@
 """What the standalone page has no use for, to keep it small. Each is how a path starts."""
 
 _OUR_SUFFIXES = (".html", ".css", ".js", ".json", ".po")  # which the page has in other forms
-_OURS = ("page/served/", "drawing/lettering/by_computer.")
+_OURS = ("lab/", "terminal/flags.", "page/served/", "drawing/lettering/by_computer.")
 _OF_REPORTLAB = (
     *("fonts/", "graphics/", "lib/codecharts.", "lib/corp.", "lib/fontfinder.", "lib/pdfencrypt."),
     *("lib/randomtext.", "lib/rparsexml.", "lib/testutils.", "pdfbase/_cidfontdata."),

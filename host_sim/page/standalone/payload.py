@@ -14,10 +14,10 @@ from jinja2 import ModuleLoader
 
 from host_sim.drawing import fonts
 from host_sim.language import ENGLISH, catalogues
-from host_sim.language.notations import TRANSLATED
+from host_sim.language.languages import TRANSLATED
 from host_sim.page import markup
 from host_sim.page.standalone import precompiling, pyodide
-from host_sim.page.standalone.for_a_gadget import gadget_files
+from host_sim.page.standalone.gadget_payload import gadget_files
 from host_sim.page.standalone.left_out import is_left_out
 
 _PACKAGES = ("matchbox", "host_sim", "jinja2", "markupsafe", "reportlab", "xlsxwriter")

@@ -1,1 +1,1 @@
-"""Everything that is printed. registry.py lists the kits; a game keeps its own in games/."""
+"""Things to print and cut out. registry.py lists them; a game keeps its own in its folder."""

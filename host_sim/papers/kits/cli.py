@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from host_sim.files.own_files import is_our_pdf, refuse_unless
+from host_sim.files.made_by_us import is_our_pdf, refuse_unless
 from host_sim.files.writing import replacing
 from host_sim.papers.kits.options import NAMED_BRAIN, STYLE, Kit, Option, SavedBrains
 from host_sim.papers.kits.registry import KITS

@@ -1,12 +1,12 @@
 """The cover's shape, worked out from what stands on the breadboard.
 
 It is a box tall enough for the jumper wires, with one corner pushed in to make a low deck for the
-buttons. Distances are those of host_sim.boards.wiring.bodies.
+buttons. Distances are those of host_sim.boards.wiring.clearances.
 """
 
 from math import ceil, floor
 
-from host_sim.boards.wiring.bodies import BOARD_LENGTH, BOARD_WIDTH, Body, bodies
+from host_sim.boards.wiring.clearances import BOARD_LENGTH, BOARD_WIDTH, Body, bodies
 from host_sim.boards.wiring.plan import Plan
 from host_sim.papers.kits.folding import Face, Piece, Point, Pose, Vector, bounds, rectangle
 

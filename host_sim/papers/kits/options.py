@@ -13,7 +13,7 @@ from host_sim.files.file_names import file_name
 from host_sim.language import N_, language
 from host_sim.language.errors import UserError
 from host_sim.language.figures import listed
-from host_sim.language.notations import NOTATIONS, SOURCE
+from host_sim.language.languages import NOTATIONS, SOURCE
 from matchbox.engine.history import History
 
 NAMED_BRAIN = "brain"  # an option that, when given, needs the saved brains

@@ -2,8 +2,8 @@
 
 from host_sim.games.registry import PROFILES, part_of
 from host_sim.papers.kits.cover import COVER
+from host_sim.papers.kits.lights_scale import SCALE
 from host_sim.papers.kits.options import Kit
-from host_sim.papers.kits.scale import SCALE
 from host_sim.papers.kits.stickers import STICKERS
 from host_sim.papers.lesson.kit import LESSON
 

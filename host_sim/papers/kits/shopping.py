@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 from host_sim.chips.chance import seeded
 from host_sim.drawing.beads import Bead
 from host_sim.drawing.booklet import Booklet, text
-from host_sim.games.reach import boxes_in_play
+from host_sim.games.reachable_boxes import boxes_in_play
 from matchbox.engine.brain import Brain
 from matchbox.engine.game import CAREFUL, RANDOM
 from matchbox.engine.protocol import RandBelow

@@ -1,6 +1,6 @@
 """The machine that each group builds. benchmarks/lesson.py shows why it has these rules."""
 
-from host_sim.games.reach import boxes_in_play
+from host_sim.games.reachable_boxes import boxes_in_play
 from host_sim.games.registry import MAIN
 from matchbox.engine.registry import kind_of
 from matchbox.engine.rule_set import GARDNER, RuleSet

@@ -9,7 +9,7 @@ from host_sim.drawing.style import Paper, Style
 from host_sim.files.writing import check_output
 from host_sim.language import ENGLISH, language
 from host_sim.language.errors import UserError
-from host_sim.language.notations import SOURCE
+from host_sim.language.languages import SOURCE
 from host_sim.papers.kits.options import LANG, PAPER, LanguageCode
 from host_sim.terminal.flags import Out, if_stopped
 from host_sim.terminal.talk import tell

@@ -5,7 +5,7 @@ from collections import Counter
 from host_sim.language import Language
 from host_sim.language.figures import against_band, percent
 from host_sim.language.rule_words import differences, value
-from host_sim.papers.report.story import Story, score
+from host_sim.papers.report.measured_history import Story, score
 from host_sim.papers.report.visitors import Visitors
 from host_sim.science.tally import Result
 from matchbox.engine.game import LOSS, VISITOR

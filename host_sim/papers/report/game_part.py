@@ -6,7 +6,7 @@ from host_sim.drawing.pen import Pen
 from host_sim.games.profile import Profile
 from host_sim.games.registry import part_of
 from host_sim.language import Language
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from matchbox.engine.brain import Brain
 
 

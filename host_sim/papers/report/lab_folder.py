@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
-from host_sim.files.own_files import start_of
+from host_sim.files.made_by_us import start_of
 from host_sim.games.registry import PROFILES
 from host_sim.lab.folder import FORMAT, RECORD
 from host_sim.lab.plan import MOST_COMPARISONS
@@ -26,8 +26,8 @@ from host_sim.science.experiment.comparison import (
 )
 from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES, VARIABLES
 from host_sim.science.game_rules import GameRules
-from host_sim.science.parsing import MOST_BRAINS, MOST_GAMES
 from host_sim.science.training import Trainee
+from host_sim.science.typed_condition import MOST_BRAINS, MOST_GAMES
 from matchbox.engine.rule_set import CHOICES, LAB
 
 Rows = Iterator[dict[str, str]]

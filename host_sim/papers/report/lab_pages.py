@@ -5,9 +5,9 @@ from pathlib import Path
 
 from host_sim.drawing.booklet import Booklet
 from host_sim.language.errors import UserError
-from host_sim.papers.experiment_board import add_experiment
+from host_sim.papers.experiment_pages import add_experiment
 from host_sim.papers.report.lab_folder import read_lab
-from host_sim.science.experiment.writing import PIECES, tidied
+from host_sim.science.experiment.write_up import PIECES, tidied
 
 
 def add_lab(booklet: Booklet, folder: Path, typed: Mapping[str, str]) -> list[str]:

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from host_sim.drawing.booklet import Booklet
 from host_sim.files.all_or_none import replacing_together
-from host_sim.files.own_files import is_our_pdf, start_of, was_edited
+from host_sim.files.made_by_us import is_our_pdf, start_of, was_edited
 from host_sim.files.spreadsheet import csv_bytes
 from host_sim.lab.cores import measure_on_cores
 from host_sim.language.errors import UserError
-from host_sim.papers.report.games_csv import games_csv
+from host_sim.papers.report.measured_history import Story
 from host_sim.papers.report.own_brains import OwnBrains
-from host_sim.papers.report.story import Story
 from host_sim.papers.report.visitors import COLUMNS
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
+from host_sim.science.games_table import games_csv
 
 
 def report_files(pdf: Path) -> list[Path]:

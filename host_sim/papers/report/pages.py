@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 
 from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, heading, text
 from host_sim.language import Language
-from host_sim.papers.board_pages import (
+from host_sim.papers.display_board import (
     BoardPages,
     Part,
     Stretch,
@@ -20,7 +20,7 @@ from host_sim.papers.board_pages import (
 from host_sim.papers.explaining import explained
 from host_sim.papers.report import findings, plots
 from host_sim.papers.report.game_part import report_part
-from host_sim.papers.report.story import TYPICAL_BRAINS, Story, score
+from host_sim.papers.report.measured_history import TYPICAL_BRAINS, Story, score
 from host_sim.science.experiment.variables import label
 from host_sim.science.tally import Result
 from matchbox.engine.game import SELF, VISITOR, WIN

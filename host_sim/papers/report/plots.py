@@ -17,7 +17,7 @@ from host_sim.drawing.chart import (
 from host_sim.drawing.pdf_chart import PdfChart
 from host_sim.drawing.pen import FAINT, Pen
 from host_sim.language import Language
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from host_sim.science.tally import Result
 from matchbox.engine.game import LOSS, VISITOR, WIN
 

@@ -14,8 +14,8 @@ from host_sim.science.experiment.comparison import (
     charted_generations,
 )
 from host_sim.science.experiment.variables import COMPARED_PILE, FEWEST_SIDES, MOST_SIDES
-from host_sim.science.experiment.writing import PIECES, tidied
-from host_sim.science.parsing import condition_from
+from host_sim.science.experiment.write_up import PIECES, tidied
+from host_sim.science.typed_condition import condition_from
 from matchbox.engine.game import EITHER_SEAT_TEACHERS
 from matchbox.engine.rule_set import CHOICES, PLAY
 

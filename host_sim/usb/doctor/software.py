@@ -2,7 +2,7 @@
 
 from host_sim.language import Language
 from host_sim.saves import changing_settings
-from host_sim.saves.saved import TooNew, read_flash
+from host_sim.saves.saved_contents import TooNew, read_flash
 from host_sim.usb.doctor.checkup import Checkup
 from host_sim.usb.doctor.conversation import Choice, Conversation, Note
 from host_sim.usb.install import bundle

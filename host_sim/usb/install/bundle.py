@@ -9,7 +9,7 @@ from pathlib import Path
 
 import matchbox
 from host_sim.language.errors import UserError
-from host_sim.usb.install import pack
+from host_sim.usb.install import one_file
 from matchbox.storage.sealed_file import FOLDERS
 
 MAIN = "main.py"
@@ -79,7 +79,7 @@ def _compiled() -> dict[str, bytes]:
     # MicroPython only starts a main.py as source.
     outside = {path: data for path, data in sources.items() if not path.startswith(inside)}
     modules = {path.removeprefix(inside): sources[path] for path in sources if path not in outside}
-    return outside | {PACK: pack.packed(PACKAGE, modules, compile_module)}
+    return outside | {PACK: one_file.packed(PACKAGE, modules, compile_module)}
 
 
 def _with_fewer_names(source: bytes) -> bytes:
@@ -103,7 +103,7 @@ def compile_module(path: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_bytes(_with_fewer_names(source))
         # Named as the Pico will know it, so that it need not keep two names for each file.
-        name = f"{pack.FOLDER}/{path.removesuffix('.py')}.mpy"
+        name = f"{one_file.FOLDER}/{path.removesuffix('.py')}.mpy"
         words = ("-O3", "-s", name, "-o", "out.mpy", "in.py")  # line numbers take 4 KB of its heap
         process = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE, text=True)
         complaint = process.communicate()[1]

@@ -33,7 +33,7 @@ def download(_: Language, state: State, owner: str, what: str, options: Options)
 
 def board_pdf(_: Language, trial: Trial, paper: Paper) -> bytes:
     from host_sim.drawing.booklet import Booklet
-    from host_sim.papers.experiment_board import add_experiment  # ReportLab is slow to load
+    from host_sim.papers.experiment_pages import add_experiment  # ReportLab is slow to load
 
     booklet = Booklet(_("My results"), Style(paper, language=_))
     add_experiment(booklet, trial.words, [trial.comparison])

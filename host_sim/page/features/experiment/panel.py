@@ -8,10 +8,10 @@ from host_sim.language import Language
 from host_sim.page import markup
 from host_sim.page.features.experiment import planning
 from host_sim.page.features.experiment.chart_table import chart_table
-from host_sim.page.features.experiment.playing import play_typical
-from host_sim.page.features.experiment.rivals import able_to_compare
+from host_sim.page.features.experiment.comparing_own_brains import able_to_compare
 from host_sim.page.features.experiment.starters import is_a_starters, starters
 from host_sim.page.features.experiment.state import State
+from host_sim.page.features.experiment.to_the_gadget import play_typical
 from host_sim.page.looks.registry import brain_titles
 from host_sim.page.refusals import Action
 from host_sim.page.sources.simulated import SimulatedGadget
@@ -21,7 +21,7 @@ from host_sim.science.experiment.account import Account
 from host_sim.science.experiment.comparison import Comparison
 from host_sim.science.experiment.trial import RIVALS, Trial
 from host_sim.science.experiment.variables import FEWEST_SIDES, MOST_SIDES
-from host_sim.science.experiment.writing import PIECES
+from host_sim.science.experiment.write_up import PIECES
 
 
 class Panel:

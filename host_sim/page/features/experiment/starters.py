@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from host_sim.language import Language, language
-from host_sim.language.notations import NOTATIONS
+from host_sim.language.languages import NOTATIONS
 from host_sim.science.experiment.trial import RIVALS, USUAL, Trial
 
 

@@ -5,19 +5,19 @@ from contextlib import suppress
 from random import Random
 
 from host_sim.language import Language
+from host_sim.page.features.experiment.comparing_own_brains import Rivals, able_to_compare
 from host_sim.page.features.experiment.kept_trials import MOST_TRIALS, KeptTrials
 from host_sim.page.features.experiment.planning import replan
-from host_sim.page.features.experiment.rivals import Rivals, able_to_compare
 from host_sim.page.features.experiment.starters import starters, trial_for
 from host_sim.page.refusals import LOCKED, READ_ONLY, Action
 from host_sim.page.view import View
-from host_sim.saves.edits import merged
+from host_sim.saves.merging_edits import merged
 from host_sim.saves.undo import Undo
 from host_sim.saves.unfinished import Unfinished
 from host_sim.science.experiment.race import Race
 from host_sim.science.experiment.trial import SEEDS, Trial, plain_sides, sides_from
 from host_sim.science.experiment.variables import MOST_SIDES
-from host_sim.science.experiment.writing import PIECES, printable, tidied
+from host_sim.science.experiment.write_up import PIECES, printable, tidied
 
 _SLICE_S = 0.013  # of training in a tick, which leaves the gadget its frames
 _LOOKING = ("show", "home", "open", "brains", "rival")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from host_sim.games.explanations import about, by_key
+from host_sim.games.finding_explanations import about, by_key
 from host_sim.page import keys
 from host_sim.page.feature import Feature
 from host_sim.page.refusals import Action

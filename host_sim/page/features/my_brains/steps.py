@@ -8,7 +8,7 @@ from host_sim.language import Language, rule_words
 from host_sim.page.looks.registry import brain_title, brain_titles
 from host_sim.page.view import View
 from host_sim.saves.brain_titles import free_title
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMED, SIZED
 from matchbox.engine.rule_set import CHOICES, GARDNER, PLAY, RulesError, RuleSet

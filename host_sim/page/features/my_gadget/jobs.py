@@ -7,7 +7,7 @@ from host_sim.language.gadget_trouble import LinkTrouble
 from host_sim.page.features.my_gadget.job import Job, Screen
 from host_sim.saves import changing_settings
 from host_sim.saves.restoring import Restoring
-from host_sim.saves.saved import Saved, read_flash
+from host_sim.saves.saved_contents import Saved, read_flash
 from host_sim.saves.visits import replace_log
 from host_sim.usb.install import bundle
 from host_sim.usb.install.installing import (

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from host_sim.boards import READY_MADE
 from host_sim.boards.drawings import drawing
 from host_sim.boards.guides import names, pictures, steps, ways
-from host_sim.boards.guides.own_site import OWN_SITE
 from host_sim.boards.guides.parts import ESTIMATES
+from host_sim.boards.guides.publishing_the_page import OWN_SITE
 from host_sim.boards.wiring.picture import to_check
 from host_sim.drawing import beads
 from host_sim.language import Language
@@ -19,7 +19,7 @@ from host_sim.page.features.my_gadget.job import Screen
 from host_sim.page.features.my_gadget.state import State
 from host_sim.page.looks.registry import brain_title
 from host_sim.page.view import View
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.usb.install import bundle
 from host_sim.usb.ports import MAKERS
 from matchbox import VERSION

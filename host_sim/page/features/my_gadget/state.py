@@ -16,7 +16,7 @@ from host_sim.page.refusals import Action
 from host_sim.page.sources.mirror import Mirror
 from host_sim.saves import changing_settings
 from host_sim.saves.backup import parse_backup
-from host_sim.saves.saved import Saved, TooNew, read_flash
+from host_sim.saves.saved_contents import Saved, TooNew, read_flash
 from host_sim.saves.store import Store
 from host_sim.saves.undo import Undo
 from host_sim.usb.cable import Cable

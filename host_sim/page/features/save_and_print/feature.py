@@ -12,12 +12,13 @@ from host_sim.page.backup_files import as_backup, checked
 from host_sim.page.banners import not_opened
 from host_sim.page.downloads import File, Options, as_pdf
 from host_sim.page.feature import Feature
-from host_sim.page.features.save_and_print import losses, papers
+from host_sim.page.features.save_and_print import downloads as papers
+from host_sim.page.features.save_and_print import undo_words
 from host_sim.page.refusals import Action
 from host_sim.papers.kits.options import PAPER
 from host_sim.papers.kits.registry import KITS
 from host_sim.saves.backup import backup_bytes
-from host_sim.saves.saved import Saved, TooNew, read_flash
+from host_sim.saves.saved_contents import Saved, TooNew, read_flash
 from host_sim.saves.undo import MOST_BYTES, MOST_LOSSES
 from matchbox.engine.registry import NAMED
 from matchbox.storage.visit_log import MOST_VISITS
@@ -38,7 +39,7 @@ class SaveAndPrint(Feature):
     def context(self) -> Mapping[str, object]:
         return {
             "lasting": self.session.store.lasting,
-            "losses": partial(losses.entries, self.language, self.session.undo),
+            "losses": partial(undo_words.entries, self.language, self.session.undo),
             "most_losses": MOST_LOSSES,
             "most_megabytes": MOST_BYTES // 1_000_000,
             "most_visits": MOST_VISITS,

@@ -6,9 +6,9 @@ from host_sim.drawing.booklet import Booklet
 from host_sim.drawing.style import Paper, Style
 from host_sim.language import N_, Language
 from host_sim.language.errors import UserError
+from host_sim.papers.report.measured_history import Story
 from host_sim.papers.report.own_brains import OwnBrains
-from host_sim.papers.report.story import Story
-from host_sim.saves.saved import Saved
+from host_sim.saves.saved_contents import Saved
 from host_sim.science.tally import Study
 
 _SLICE_S = 0.05

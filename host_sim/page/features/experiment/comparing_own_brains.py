@@ -10,7 +10,7 @@ from host_sim.drawing.chart import EXPECTED, LOOKS, Chart, Line, averaged, count
 from host_sim.language import Language
 from host_sim.language.figures import against_band
 from host_sim.page.view import View
-from host_sim.papers.report.story import Story
+from host_sim.papers.report.measured_history import Story
 from host_sim.science.condition import Condition
 from host_sim.science.experiment import variables
 from host_sim.science.experiment.race import Race

@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 
 from host_sim.drawing.booklet import WIDTH, Booklet, beside, gap, steps
 from host_sim.drawing.pen import BOLD, Pen
-from host_sim.papers.board_pages import (
+from host_sim.papers.display_board import (
     BoardPages,
     Part,
     Stretch,

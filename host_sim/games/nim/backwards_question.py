@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from host_sim.drawing.beads import TUB
 from host_sim.files.spreadsheet import Row
-from host_sim.games.nim.moves import winning_takes, written
+from host_sim.games.nim.allowed_moves import winning_takes, written
 from host_sim.lab import charts
 from host_sim.lab.questions import Answer
 from host_sim.lab.tables import identity

@@ -6,7 +6,8 @@ from host_sim.games.registry import PROFILES
 from host_sim.language import ENGLISH, Language
 from host_sim.science.condition import Condition
 from host_sim.science.game_rules import GameRules
-from host_sim.science.past import Past
+from host_sim.science.games_table import rates
+from host_sim.science.past_generations import Past
 from matchbox.engine.game import DRAW, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
@@ -33,12 +34,6 @@ class Score:
 def score(matches: list[Match]) -> Score:
     outcomes = [match.outcome for match in matches]
     return Score(outcomes.count(WIN), outcomes.count(DRAW), outcomes.count(LOSS))
-
-
-def rates(outcomes: bytes, outcome: int, window: int) -> list[float]:
-    """After each game, the share of the latest games that ended this way."""
-    ends = range(1, len(outcomes) + 1)
-    return [outcomes.count(outcome, max(end - window, 0), end) / min(end, window) for end in ends]
 
 
 class Story:

@@ -11,7 +11,7 @@ from matchbox.drivers.flash import Flash
 
 
 def _games(session: Session, options: Options) -> File | None:
-    from host_sim.papers.report.games_csv import COLUMNS, games_rows
+    from host_sim.science.games_table import COLUMNS, games_rows
 
     reading = session.source.look()
     rows = games_rows(reading.saved.values(), reading.titles)

@@ -12,7 +12,7 @@ from host_sim.drawing.booklet import WIDTH, Booklet, heading, text, title, typed
 from host_sim.drawing.chart import LOOKS, Chart, Line, hex_colour
 from host_sim.drawing.pdf_chart import PdfChart, PdfKey
 from host_sim.drawing.pen import BOLD, FAINT, INK, REGULAR, WASH, Pen, colour, width_of
-from host_sim.science.experiment.writing import PIECES
+from host_sim.science.experiment.write_up import PIECES
 
 _ACCENT = LOOKS[0].colour
 _TITLE, _LARGEST_SECTION = 36, 28  # points

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from host_sim.files.spreadsheet import Row, csv_bytes
 from host_sim.games.registry import PROFILES
-from host_sim.papers.report.story import rates
-from host_sim.science.past import Past
+from host_sim.science.past_generations import Past
 from matchbox.engine.game import DRAW, FIRST, LOSS, VISITOR, WIN
 from matchbox.engine.history import History
 from matchbox.engine.match import Match
@@ -48,3 +47,9 @@ def _rows(history: History, titles: Mapping[str, str]) -> Iterator[Row]:
             "win_rate": wins[generation - 1],
             "strength": strengths[generation] if strengths else None,
         }
+
+
+def rates(outcomes: bytes, outcome: int, window: int) -> list[float]:
+    """After each game, the share of the latest games that ended this way."""
+    ends = range(1, len(outcomes) + 1)
+    return [outcomes.count(outcome, max(end - window, 0), end) / min(end, window) for end in ends]

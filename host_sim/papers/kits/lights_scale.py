@@ -11,7 +11,7 @@ _SMALLEST_PITCH, _BIGGEST_PITCH = 5.0, 20.0
 
 
 def _make(style: Style, density: int | None, pitch: float, length: int) -> bytes:
-    from host_sim.papers.kits.scale_pages import scale_kit
+    from host_sim.papers.kits.lights_scale_pages import scale_kit
 
     return scale_kit([density] if density else DENSITIES, pitch, style, length)
 
