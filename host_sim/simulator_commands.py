@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 
-from matchbox.controls import BLUE, GREEN, MODES, RED, STOP, WHITE
+from matchbox.controls import BLUE, GO_ON, GREEN, HURRY, MODES, RED, STOP, WHITE
 from matchbox.drivers.wiring import PINS
 from matchbox.engine.history import History
 from matchbox.engine.registry import NAMES
@@ -21,6 +21,8 @@ COMMANDS = {
     "move": 1,
     "train": 1,
     "demo": 0,
+    "story": 1,
+    "go_on": 0,
     "stop": 0,
     "choose": 1,
     "forget": 0,
@@ -130,6 +132,18 @@ class Commands:
             self._press(kind.teachers.index(self._brains.teacher()))
         else:
             self._press(max(kind.sizes.index(self._brains.pupil.game.size), BLUE))
+
+    def _story(self, pace: str) -> None:
+        """At a "reader"'s pace, each step waits for `go_on`."""
+        _check(pace, ("reader", "timed"))
+        self._switch("story", pace == "reader")
+        self._stage.pressed_at = self._stage.now
+
+    def _go_on(self) -> None:
+        """It is no press, so a second one cannot turn into a move."""
+        if self._stage.scene.legend == GO_ON:
+            self._stage.scene.legend = HURRY
+            self._stay_awake()
 
     def _stop(self) -> None:
         if self._stage.scene.legend == STOP:

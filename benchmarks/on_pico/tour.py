@@ -86,7 +86,7 @@ def visit_the_modes(afresh: bool) -> None:
     for mode in ("settings_locked", "size", "settings"):
         enter(mode)
     press(BLUE, BLUE, GREEN)  # the warning before it forgets
-    for _ in range(8):
+    for _ in range(9):
         press(BLUE)  # to the last item, which lists the named brains
     report("self-test, lock, Size and Settings")
     enter("play", True)
@@ -129,6 +129,13 @@ def visit_the_modes(afresh: bool) -> None:
         press(GREEN)
         until("visitor")
     report("Demo")
+    if saved.brains.leave_room_for_the_story():
+        enter("story")
+        turn_the_lock()
+        until("training")
+        until("ending")
+        report("the story")
+        until("waiting")
 
 
 def tour(stops: "list[tuple[str, str, bool]]", sampled: bool) -> None:

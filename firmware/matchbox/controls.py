@@ -16,8 +16,10 @@ LEGENDS = {
     "size": SIZES,
 }
 START, STOP, HURRY, NOTHING = ("start",) * 3, ("stop",) * 3, ("hurry",) * 3, ("",) * 3
+GO_ON = ("go_on",) * 3
 
 SETTINGS_HOLD_MS = 1000  # white
+STORY_HOLD_MS = 1500  # blue, in Play, pressed between games
 LOCK_HOLD_MS = 3000  # red and green together
 TOGETHER_MS = 1100  # between those two presses; held alone for longer, either is an ordinary press
 FORGET_HOLD_MS = 3000  # red, after the warning

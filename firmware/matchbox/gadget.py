@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from matchbox import controls
-from matchbox.controls import BUTTON_NAMES, LOCKED_MODES, MODES, STOP, WHITE
+from matchbox.controls import BLUE, BUTTON_NAMES, LOCKED_MODES, MODES, STOP, WHITE
 from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import BEADS
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 FRAME_MS = 20
 _NAP_MS = 4
-_NAMED = MODES + ("settings", "selftest")  # the other files in modes/ count as Play
+_NAMED = MODES + ("settings", "selftest", "story")  # the other files in modes/ count as Play
 _BARRED = ("train", "size", "settings")  # by the fair lock
 
 
@@ -44,6 +44,7 @@ class Gadget:
         self.board, self._memory = board, memory
         self._is_started = False
         self.saved = SavedData(Flash(board), self._make_room_for_a_brain, bool(memory), board)
+        self.saved.brains.is_roomy = not memory or memory.has_room_for_another_game()
         number, word = self.saved.settings.number, self.saved.settings.word
         layout, pins = self.saved.layout, [number(name + "_pin") for name in BUTTON_NAMES]
         profile = self.saved.settings.profile
@@ -76,6 +77,7 @@ class Gadget:
         self._ticks = board.clock.ticks_ms()
         self._frame_at = self._leave_by = 0
         self._presses = Presses(self.stage.buttons)
+        self._blue_was_free = False  # whether its latest press came in Play, between games
         self._flow: Mode | None = None
         self._notice: Mode | None = None  # while there is one, the mode waits
         self._is_started = True
@@ -118,6 +120,7 @@ class Gadget:
         stage.active_at, stage.haste, stage.press = stage.now, 1, None
         self._mode, self._arguments, self._flow, self._leave_by = mode, arguments, None, 0
         self._presses.ready.clear()
+        self._blue_was_free = self._blue_was_free and stage.scene.mode == "play"
 
     def toggle_lock(self) -> None:
         """Whatever is going on carries on afterwards, unless the lock bars it."""
@@ -169,13 +172,20 @@ class Gadget:
         if pressed is not None:
             stage.active_at = stage.pressed_at = now
             stage.screen.trusted = stage.piezo.trusted  # the buttons are where the settings say
+            if pressed == BLUE:
+                self._blue_was_free = stage.scene.mode == "play" and not stage.scene.in_a_game()
             if stage.scene.resting:
                 self._wake(pressed)
         # A mode light answers every press one frame ahead of the work, which can take a while.
         if pressed is None or pressed == WHITE:
             stage.press = self._presses.take()
+            if stage.pressed_at < stage.turn_at:  # it went down to hurry, and is no move
+                stage.press = None
             if self._presses.turn_the_lock(now):
                 self.toggle_lock()
+            elif self._blue_was_free and stage.buttons.held_ms(BLUE) >= controls.STORY_HOLD_MS:
+                stage.buttons.use_hold(BLUE)
+                self.switch("story") if saved.brains.leave_room_for_the_story() else stage.refuse()
             elif not self._handle_white(now) and not self._handle_idleness(now):
                 self._advance()
         scene = stage.scene
@@ -199,7 +209,7 @@ class Gadget:
         buttons, mode = stage.buttons, stage.scene.mode
         if mode == "selftest":
             return False
-        in_a_game = stage.scene.in_a_game() and stage.scene.legend != STOP  # a visitor's
+        in_a_game = stage.scene.has_a_visitor() and stage.scene.legend != STOP  # not a teacher
         stage.scene.leaving = in_a_game and now < self._leave_by
         if stage.press == WHITE and in_a_game and not stage.scene.leaving:
             self._leave_by, stage.press = now + controls.LEAVE_MS, None  # it may be a stray tap
@@ -221,7 +231,7 @@ class Gadget:
     def _handle_idleness(self, now: int) -> bool:
         """Returns whether it has gone back to Play, to invite the next visitor."""
         stage, scene = self.stage, self.stage.scene
-        if now - stage.pressed_at >= controls.IDLE_MS and not scene.in_a_game():
+        if now - stage.pressed_at >= controls.IDLE_MS and not scene.has_a_visitor():
             self.saved.play.next_visitor()
         is_deserted = scene.phase == "inviting" and now - stage.active_at >= controls.REST_MS
         if is_deserted and not scene.resting and self.saved.settings.word("batteries") == "on":

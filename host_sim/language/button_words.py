@@ -18,6 +18,7 @@ def button_words(identifier: str, _: Language = ENGLISH) -> str:
     return {
         "start": _("start"),
         "hurry": _("hurry"),
+        "go_on": _("go on"),
         "take": _("take {take}", take=value),
         "top": _("top"),
         "middle": _("middle"),

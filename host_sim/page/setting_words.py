@@ -46,6 +46,10 @@ def setting_words(_: Language) -> dict[str, Setting]:
         "visitor": Option(_("You"), _("You, or the teacher, move first.")),
         "alternate": Option(_("Take turns"), _("It changes after every game.")),
     }
+    welcomes: Options = {
+        "game": Option(_("A game")),
+        "story": Option(_("The story"), _("They teach a tiny brain, and see it learn.")),
+    }
     lights: Options = {
         "strip": Option(_("Strip")),
         "panel": Option(_("Panel")),
@@ -63,6 +67,7 @@ def setting_words(_: Language) -> dict[str, Setting]:
         "batteries": (_("Rest to save the batteries"), on_or_off),
         "language": (_("Language"), {code: Option(each.name) for code, each in NOTATIONS.items()}),
         "game": (_.pgettext("a kind of game", "Game"), games),
+        "welcome": (_("A new visitor meets"), welcomes),
         "pile": (_("Beads in Nim's pile"), {size: Option(str(size)) for size in SIZED.sizes}),
         "starts": (_("Who starts"), starts),
         "limit": (_("Nim stops learning after"), limits),

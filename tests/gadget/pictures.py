@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.drawing import fonts
 from host_sim.simulator import Simulator
-from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, SETTINGS_HOLD_MS, WHITE
+from matchbox.controls import BLUE, GREEN, LOCK_HOLD_MS, RED, SETTINGS_HOLD_MS, STORY_HOLD_MS, WHITE
 from matchbox.drivers import layout
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.lights import PEAKS
@@ -208,6 +208,25 @@ def the_bitdoglab() -> Iterator[Shot]:
     yield "Hexapawn: a light on the line for each bead", reach(sim, "brain", 800)
 
 
+def the_story(settings: str = "", seed: int = 1) -> Iterator[Shot]:
+    sim = gadget(settings, seed)
+
+    def step(name: str, then_ms: int) -> Simulator:
+        while sim.scene.step != name:
+            if sim.scene.phase == "visitor":
+                sim.press((sim.scene.position - 2) % 4 % 3)
+            sim.run(20)
+        return after(sim, then_ms)
+
+    sim.hold(STORY_HOLD_MS + 100, BLUE)
+    yield "The box has a bead of each colour", step("boxes", 500)
+    yield "It draws one", step("drawn", 500)
+    yield "You win, so that bead is thrown away", step("thrown", 900)
+    yield "Only the good bead is left", step("unbeatable", 600)
+    yield "It practises on 12, and the pattern grows", step("pattern", 600)
+    yield "The trick: leave 9, 5 and 1", step("end", 600)
+
+
 def screen(sim: Simulator) -> Image.Image:
     assert sim.oled
     image = Image.new("RGB", (132, 68), "black")
@@ -275,6 +294,7 @@ def sheet(shots: Iterator[Shot], draw: Callable[..., Image.Image], across: int) 
 
 def main() -> None:
     sheet(a_game(), strip_card, 1).save(FOLDER / "gadget-game.png", optimize=True)
+    sheet(the_story(), strip_card, 1).save(FOLDER / "gadget-story.png", optimize=True)
     sheet(the_modes(), strip_card, 1).save(FOLDER / "gadget-modes.png", optimize=True)
     sheet(the_second_half(), strip_card, 1).save(FOLDER / "gadget-offers.png", optimize=True)
     sheet(the_panel(), panel_card, 2).save(FOLDER / "gadget-panel.png", optimize=True)

@@ -75,7 +75,7 @@ def test_under_the_fair_lock_they_lose_nothing(build):
     fixed = {path: read(table.flash, path) for path in ("settings.txt", "brains/chosen")}
     for _ in range(2500):
         mash(table, random, 10, may_unlock=False)
-        assert table.scene.mode in LOCKED_MODES
+        assert table.scene.mode in (*LOCKED_MODES, "story")
     assert_sound(table)
     after = histories(table.flash)
     assert all(new.startswith(old) for old, new in zip(before, after, strict=True))

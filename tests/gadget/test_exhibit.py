@@ -194,7 +194,7 @@ def test_holding_white_opens_settings_which_last(gadget):
     table = gadget()
     usual = max(table.strip.pixels[5])
     table.open_settings()
-    assert (table.mode, table.beads) == ("settings", "WWWWWWWWW.......CCCCC")
+    assert (table.mode, table.beads) == ("settings", "WWWWWWWWWW......CCCCC")
     table.says("BRIGHTNESS", "< 3 >")
     table.press(GREEN, GREEN, GREEN)
     assert table.settle().bar == "O" * 8  # there is no sixth

@@ -120,3 +120,21 @@ def test_it_follows_a_named_brain_even_when_its_key_passes_to_other_rules():
         assert RuleSet.of(reading.gadget.history.game) == rules
     gadget.send("choose", "nim-12")
     assert (bench.catch_up().titles, games(bench.look())) == ({}, [10, 0, 0])
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_it_follows_the_story_and_keeps_its_brains_apart_from_the_saved_one(named):
+    bench = Bench(gadget := trained("nim-12"))
+    if named:
+        gadget.send("make", "Mine", RuleSet(pile=9).plain())
+    gadget.send("speed", 5000)
+    gadget.send("story", "reader")
+    for step in ("thrown", "pattern"):
+        while (now := gadget.look().gadget).step != step:
+            gadget.send(*(["move", 1] if now.phase == "visitor" else ["go_on"]))
+            gadget.advance(100)
+        bench.wait(2000)
+        seen = bench.look().gadget
+        assert (seen.step, seen.title) == (step, "Mine" if named else "")
+        assert Timeline(seen.history).go_to(now.generation).beads == gadget.sim.scene.brain.beads
+    assert bench.look().saved[seen.chosen].generation == (0 if named else 10)

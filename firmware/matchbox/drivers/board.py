@@ -86,6 +86,9 @@ class FileSystem(Protocol):
 class Memory(Protocol):
     game: str  # whose code is loaded
 
+    def has_room_for_another_game(self) -> bool:
+        """Whether a second game's code fits beside that one's."""
+
     def load_game(self, name: str, load: Callable[[], None]) -> None:
         """Keep whatever `load` imports, in the place of any other game's code."""
 

@@ -94,6 +94,9 @@ class Memory:
             self._open, builtins.open = open, self._open_in_the_hole  # type: ignore[assignment]
         self._collect()
 
+    def has_room_for_another_game(self) -> bool:
+        return not self._is_small
+
     def started(self) -> None:
         self._kept = [name for name in sys.modules if not name.startswith(_ONLY_FOR_STARTING)]
         self._program = len(self._kept)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from matchbox.storage.saved_data import SavedData
     from matchbox.ui.stage import Flow, Stage
 
-_LESSON_MS, _SHORTEST_MS, _LONGEST_MS = 7000, 500, 1300  # the whole lesson; and each box of it
+_LESSON_MS, _SHORTEST_MS, _LONGEST_MS = 4000, 500, 1000  # the whole lesson; and each box of it
 _MOST_PROMISES = 2  # after one game
 
 
@@ -38,6 +38,7 @@ def play(stage: Stage, view: View, match: Match, teacher: Teacher | None = None)
         elif teacher:
             match.play_on(scene.brain, teacher.choices, stage.randbelow, 1)
         else:
+            stage.turn_at = stage.now
             yield from view.visitor_turn(match)
             scene.legend = between_turns
         if len(match.moves) == played:  # the brain has resigned

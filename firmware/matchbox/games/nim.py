@@ -25,7 +25,7 @@ from matchbox.ui.text import lines, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from matchbox.drivers.oled import Row
     from matchbox.engine.match import Change, Match
@@ -62,12 +62,27 @@ class View:
 
     def opening(self, who: str) -> Flow:
         self._stage.say("nim.new_game", starts=text("starts." + who), rule=self.rule())
-        yield from self._stage.wait(900, lambda done: self.position(FULL // 2 + done // 2))
+        yield from self._stage.wait(600, lambda done: self.position(FULL // 2 + done // 2))
 
     def buttons_for(self, move: int) -> tuple[int, ...]:
         return (self._takes.index(move),)
 
     def visitor_turn(self, match: Match) -> Flow:
+        stage, takes, legal = self._stage, self._takes, len(match.game.moves(match.position))
+        paint = self._offer(match)
+        # When there is only one move, any colour makes it.
+        while (colour := (yield from stage.ask(paint))) >= legal > 1:
+            stage.refuse()
+            why = "nim.too_many" if len(takes) > legal else "nim.no_green"
+            stage.say(why, count=match.position, first=1, second=takes[1])
+        self._play(match, min(colour, legal - 1))
+
+    def _play(self, match: Match, colour: int) -> None:
+        self._scene.box, self._scene.hint, self._scene.odds = None, None, []
+        match.play(self._takes[colour])
+
+    def _offer(self, match: Match) -> Callable[[], None]:
+        """Say what the visitor may take. Returns what paints it, once a frame."""
         stage, scene, pile, takes = self._stage, self._scene, match.position, self._takes
         moves = match.game.moves(pile)
         legal, words = len(moves), {"first": 1, "second": takes[1], "third": takes[-1]}
@@ -75,7 +90,7 @@ class View:
         scene.legend = tuple(offered + [""])[:3]
         self.position()
         stage.say(("nim.one_left", "nim.two_left", "nim.your_turn")[legal - 1], count=pile, **words)
-        scene.hint = hint = self._hint(pile) if scene.fun == "hints" else None
+        scene.hint = hint = self._hint(pile)
         # Each take's deepest bead has its button's colour. A hint paints all that it would take.
         paints = [(moves[colour], colour) for colour in range(legal)]
         if hint is not None:
@@ -89,17 +104,12 @@ class View:
             for slot in range(pile, takes[-1]):
                 self._slots[slot] = ORANGE if stage.refusing() else 0
 
-        # When there is only one move, any colour makes it.
-        while (colour := (yield from stage.ask(offer))) >= legal > 1:
-            stage.refuse()
-            stage.say("nim.too_many" if len(takes) > legal else "nim.no_green", count=pile, **words)
-        scene.box, scene.odds = None, []
-        match.play(moves[min(colour, legal - 1)])
+        return offer
 
     def _hint(self, pile: int) -> int | None:
-        """Open the box for this pile. Returns the colour that it has most of, if there is one."""
+        """With hints, open the box for this pile. Returns the colour that it has most of."""
         scene, opened = self._scene, self._scene.brain.game.box(pile)
-        if not opened:
+        if not opened or scene.fun != "hints":
             return None
         scene.box, counts = opened[0], scene.brain.counts(opened[0])
         scene.odds = [BUTTON_COLOURS[each] for each in _shares(counts)]
@@ -116,12 +126,12 @@ class View:
         self.position(10)
         self._slots[pile - 1] = WHITE
         stage.say("nim.open", box=pile)
-        yield from stage.wait(450)
+        yield from stage.wait(300)
 
         odds = _shares(scene.brain.counts(box))
         scene.odds = [BUTTON_COLOURS[each] for each in odds]
         self._show_counts("nim.shake", box)
-        yield from stage.wait(800)
+        yield from stage.wait(900)
 
         landing = odds.index(colour) + (odds.count(colour) - 1) // 2
 
@@ -136,7 +146,7 @@ class View:
         stage.say("nim.drew", box=pile, colour=_colour_name(colour), take=self._takes[colour])
         scene.odds = [BUTTON_COLOURS[colour] if each == colour else 0 for each in odds]
         self._slots[pile - 1] = BUTTON_COLOURS[colour]
-        yield from stage.wait(550)
+        yield from stage.wait(750)
         scene.odds = []
 
     def show_move(self, move: int, after: int, who: str) -> Flow:
@@ -147,12 +157,12 @@ class View:
         self.position()
         for slot in range(max(after, 1), scene.position):
             self._slots[slot] = BUTTON_COLOURS[self._takes.index(move)]
-        yield from stage.wait(350)
+        yield from stage.wait(260)
         while scene.position > after:
             scene.position -= 1
             self._slots[scene.position] = 0
             stage.sound(tunes.BEAD)
-            yield from stage.wait(280)
+            yield from stage.wait(130)
 
     def ending(self, match: Match, result: str) -> Flow:
         """Gold runs up the strip when the brain loses; poison drains down it when it wins."""
@@ -177,7 +187,7 @@ class View:
                 slots[slot] = POISON if slot * FULL <= (FULL - done) * length else 0
 
         stage.clear()
-        yield from stage.wait(2200, drain if brain_won else rise)
+        yield from stage.wait(1600, drain if brain_won else rise)
 
     def teach(self, change: Change, ms: int) -> Flow:
         """A bead flies into the box, or out of it."""

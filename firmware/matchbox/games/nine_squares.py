@@ -60,7 +60,7 @@ class BoardView:
     def opening(self, who: str) -> Flow:
         self.position()
         self.stage.say(self.words + "new_game", starts=text("starts." + who))
-        yield from self.stage.wait(1200)
+        yield from self.stage.wait(800)
 
     def visitor_turn(self, match: Match) -> Flow:
         stage, scene, moves = self.stage, self.scene, match.game.moves(match.position)
@@ -98,7 +98,7 @@ class BoardView:
             for square in bright:
                 self.piece(match.position, square, FULL)
 
-        yield from self.stage.wait(2400, move)
+        yield from self.stage.wait(2000, move)
 
     def as_played(self, box: int, colour: int) -> tuple[int, int]:
         """The position at which this game opened a box, and the move that a colour meant."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from matchbox.controls import START
 from matchbox.games import view_for
-from matchbox.ui.text import brain_name, trouble_lines
+from matchbox.ui.text import brain_name, text, trouble_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,14 +32,16 @@ def run(stage: Stage, saved: SavedData, inviting: bool = False) -> Mode:
             (view.tints if turn else view.position)()
             stage.say("invite" if turn else "welcome", note=_note(stage, saved, view))
         yield
-    return ("play_games",)
+    tells = saved.play.is_newcomer and saved.settings.word("welcome") == "story"
+    return ("story" if tells and saved.brains.leave_room_for_the_story() else "play_games",)
 
 
 def _note(stage: Stage, saved: SavedData, view: View) -> str:
-    """The rule, and any title; or what the trouble light is about."""
+    """The rule, and any title or else the way to the story; or what the trouble light is about."""
     if saved.brains.title and not saved.troubles:
         return view.rule() + "\n" + brain_name(saved.brains.pupil.game.name, saved.brains.title)
     if not saved.troubles:
-        return view.rule()
+        can_tell = saved.brains.leave_room_for_the_story()
+        return view.rule() + ("\n" + text("to_the_story") if can_tell else "")
     stage.scene.trouble = trouble = saved.troubles[stage.now // _TROUBLE_MS % len(saved.troubles)]
     return "\n".join(trouble_lines(trouble)[:2])

@@ -28,6 +28,7 @@ ITEMS = (
     "limit",
     "selftest",
     "language",
+    "welcome",
 )
 VALUE_SLOT = 16  # two rows down, on a panel
 _CHANGING = ("less", "next_item", "more")

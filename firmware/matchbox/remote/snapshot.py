@@ -35,12 +35,14 @@ class Snapshot:
         self.box: int | None = None  # the open box
         self.colour: int | None = None  # the bead drawn from it
         self.row: int | None = None  # on a board, the row that the visitor has picked
+        self.hint: int | None = None  # the colour that the visitor is told to press
         self.learned = False  # whether the latest generation's changes are on show...
         self.taught = 0  # ...and how many of them the lesson has reached
         self.fun = ""  # "hints", "alone" or "younger", if it changes nothing
         self.leaving = False  # white has been pressed once, and a second press would end it
         self.ending_in = 0  # seconds, while the idle timer counts down
         self.score = (0, 0)  # the games won by visitors, and by the saved brain
+        self.chapter = self.step = ""  # of the story
         # The gadget as a whole:
         self.locked = False
         self.speed = 100  # percent
@@ -61,6 +63,7 @@ def take_snapshot(stage: Stage, saved: SavedData) -> Snapshot:
         now.opponent, now.outcome = match.opponent, match.outcome
     now.learned, now.taught = bool(scene.changes), scene.taught
     now.fun, now.leaving, now.ending_in = scene.fun, scene.leaving, scene.ending_in
+    now.hint, now.chapter, now.step = scene.hint, scene.chapter, scene.step
     if score := saved.play.score():
         now.score = score[0], score[1]
     now.locked, now.speed = saved.chosen.locked, stage.speed

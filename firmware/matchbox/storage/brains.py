@@ -47,9 +47,14 @@ class Brains:
         self._abandoned: dict[str, int] = {}  # and their counts, which may also be unsaved
         self._named: NamedBrains | None = None
         self._has_named = any(self._flash.exists(f"{each}/{NAMED_LIST}") for each in FOLDERS)
+        self.is_roomy = True  # whether the heap can hold the code of two games
         self.edition = 0  # goes up whenever the brain in use has another history
         self.pupil: SavedBrain  # the brain in use
         self._read_the_chosen()
+
+    def leave_room_for_the_story(self) -> bool:
+        """It is about the game of piles, whose code a Pico W cannot hold beside another's."""
+        return self.kind is SIZED or self.is_roomy
 
     def limit(self) -> int:
         """The generation at which it stops learning."""

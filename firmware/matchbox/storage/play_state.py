@@ -33,6 +33,7 @@ class PlayState:
         self._brains, self._settings, self.log, self._troubles = brains, settings, log, troubles
         self.group = 0  # of the visitor at the table: 1 to 3, or 0 for none
         self.visitors = 0  # who have come since power-on
+        self.is_newcomer = True  # whether this one has yet to play, or to begin the story
         self._is_numbered = False  # whether this one has a game in the log yet
         self._score = Score()
         self._scored_edition = -1  # of `brains`
@@ -61,7 +62,7 @@ class PlayState:
 
     def next_visitor(self) -> None:
         self.visitors += self._is_numbered
-        self._is_numbered = False
+        self._is_numbered, self.is_newcomer = False, True
 
     def account_for(self, match: Match) -> None:
         """A game with the brain in use, which learns from it if it is over and there is room."""
@@ -86,7 +87,7 @@ class PlayState:
             match, visitor, self.group, number, generation, history.checksum(generation)
         )
         self._score.count(self.log.add(fields), saved)
-        self._is_numbered = True
+        self._is_numbered, self.is_newcomer = True, False
         self._report()
 
     def read_on(self) -> bool:

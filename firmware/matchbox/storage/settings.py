@@ -43,6 +43,7 @@ CHOICES: dict[str, Sequence[Value]] = {
     "starts": STARTS,
     "limit": LIMITS,
     "language": ("en", "es", "fr"),
+    "welcome": ("game", "story"),
     "board": BOARDS,
     "batteries": ("off", "on"),
     "buttons_to": ("ground", "3v3"),

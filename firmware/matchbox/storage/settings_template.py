@@ -19,6 +19,7 @@ def meanings() -> list[tuple[str, str]]:
         ("starts", "who moves first in Nim"),
         ("limit", "where a Nim brain stops learning"),
         ("language", "the words on the screen"),
+        ("welcome", "what a new visitor meets"),
         ("board", "what the Pico is plugged into"),
         ("batteries", "dim when nobody is there"),
         ("buttons_to", "what a pressed button joins its pin to"),

@@ -45,6 +45,9 @@ class Panel:
         """From the slots that the mode and the status have painted, onto the canvas."""
         stage = self._stage
         slots, board = stage.lights.slots, stage.lights.view == BOARD
+        if stage.scene.has_the_canvas and not (stage.scene.leaving or stage.scene.ending_in):
+            self._status(slots, answering)
+            return
         self._choose_a_sign(limit, score)
         self._crowded = self._crowded or board or any(slots[_ROOMY:BEADS])
         page, covering = self._page()

@@ -18,7 +18,8 @@ class Scene:
         self.mode = mode
         self.legend: tuple[str, ...] = LEGENDS.get(mode, NOTHING)
         self.message = ""  # the identifier of what the screen says
-        # waiting, inviting, starting, visitor, brain, counting, ending, lesson, tints, training
+        # waiting, inviting, starting, visitor, brain, counting, ending, lesson, tints, training,
+        # telling
         self.phase = "waiting"
         self.changes: list[Change] = []  # what the brain has just learned...
         self.taught = 0  # ...and how much of that the lesson has shown
@@ -30,16 +31,26 @@ class Scene:
         self.value: int | str | None = None  # of the setting that is on show
         self.trouble: Trouble | None = None  # the one that the screen is explaining
         self.resting = False  # to save the batteries, until a press
+        self.chapter = self.step = ""  # of the story
+        self.symbols: tuple[tuple[str, int], ...] = ()  # a sign that the mode has chosen itself
+        self.has_the_canvas = False  # the mode is painting where a sign would be
         self.watch(pupil)
 
     def in_a_game(self) -> bool:
         return self.phase in _PLAYING
 
+    def has_a_visitor(self) -> bool:
+        """Whether somebody is in the middle of something: a game, or the story."""
+        return self.in_a_game() or bool(self.chapter)
+
     def watch(self, pupil: Pupil) -> None:
         self.history, self.brain = pupil.history, pupil.brain
         self.generation = pupil.history.generation
+        self.watch_no_game()
+
+    def watch_no_game(self) -> None:
         self.match: Match | None = None
-        self.position = pupil.game.start  # as shown, which lags the match while beads leave
+        self.position = self.history.game.start  # as shown, which lags the match while beads leave
         self.box: int | None = None  # the open box
         self.colour: int | None = None  # the bead drawn from it
         self.hint: int | None = None  # or the colour that the visitor is told to press

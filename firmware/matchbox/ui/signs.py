@@ -49,7 +49,7 @@ _SYMBOLS = {
     "brightness": "sun", "sound": "note", "forget": "bin", "starts": "flag", "limit": "finish",
     "selftest": "tick", "language": "speech", "brain": "robot", "on": "tick", "off": "cross",
     "self": "robot", "random": "die", "careful": "!", "perfect": "star", "auto": "A",
-    "visitor": "face", "alternate": "swap",
+    "visitor": "face", "alternate": "swap", "welcome": "face", "story": "book",
 }  # fmt: skip
 
 
@@ -81,6 +81,8 @@ def sign_for(scene: Scene, limit: int, score: Score | None) -> Sign:
     if scene.ending_in:
         seconds = _line((symbol("hourglass"), ORANGE), (_number(scene.ending_in), ORANGE))
         return Sign(seconds, COVER)
+    if scene.symbols:
+        return Sign(_line(*[(symbol(name), colour) for name, colour in scene.symbols]), SHRINK)
     if scene.mode == "settings":
         return _setting(scene)
     if scene.in_a_game():
@@ -114,7 +116,8 @@ def _turn(scene: Scene) -> Sign:
         if scene.phase == "visitor":
             moves = game.moves(scene.position)  # any colour makes the only move
             takes = [moves[0]] * len(game.every_move) if len(moves) == 1 else moves
-            return Sign([_by_button([_number(take) for take in takes])], SHRINK)
+            shown = [_number(n) if scene.hint in (None, at) else [] for at, n in enumerate(takes)]
+            return Sign([_by_button(shown)], SHRINK)
         if scene.phase == "counting":
             took = [_number(each) if each == match.moves[-1] else [] for each in game.every_move]
             return Sign([_by_button(took)], SHRINK)

@@ -47,6 +47,7 @@ class Stage:
         self.now = 0  # milliseconds since boot, which never wrap
         self.active_at = 0  # the last press, or sign of life
         self.pressed_at = -1000  # the last press
+        self.turn_at = -1000  # when the visitor's latest turn began
         self.speed = 100  # percent, of animations and training
         self.haste = 1
         self.muted = False
@@ -113,9 +114,10 @@ class Stage:
         lights, scene, haste = self.lights, self.scene, self.haste
         view, slots, legend = lights.view, lights.slots[:], scene.legend
         rows, said = self.screen.rows[:], (scene.message, self.words, self._details)
-        self.haste = 1
+        had_the_canvas, scene.has_the_canvas, self.haste = scene.has_the_canvas, False, 1
 
         def put_back() -> None:
+            scene.has_the_canvas = had_the_canvas
             lights.view, lights.slots[:], scene.legend, self.haste = view, slots, legend, haste
             scene.message, self.words, self._details = said
             status = 0 if view == PIXELS else 1  # its rows are up to date already

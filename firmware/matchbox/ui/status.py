@@ -110,6 +110,8 @@ class Status:
         if scene.mode in MODES:
             lit = dim(GOLD if scene.fun else WHITE, FULL if answering else _STEADY)
             slots[MODE + MODES.index(scene.mode)] = lit
+        elif scene.chapter:  # the story is a kind of Play that changes nothing
+            slots[MODE] = dim(GOLD, FULL if answering else _STEADY)
         else:
             slots[MODE:BAR] = [WHITE if answering else GREY] * len(MODES)
         if locked:
@@ -159,7 +161,8 @@ def _progress(scene: Scene, limit: int) -> list[int]:
 
 
 def _title(scene: Scene, locked: bool) -> Row:
-    game, title = scene.brain.game, text("mode.fun" if scene.fun else "mode." + scene.mode)
+    is_for_fun = scene.fun and not scene.chapter
+    game, title = scene.brain.game, text("mode." + ("fun" if is_for_fun else scene.mode))
     if scene.mode in MODES:
         title = text(game.kind + ".title", mode=title, size=game.size)
     if locked:
@@ -169,7 +172,7 @@ def _title(scene: Scene, locked: bool) -> Row:
 
 def _foot(scene: Scene, score: Score | None) -> Row:
     """The score in Play. Elsewhere the win rate, and strength if there is one, or else draws."""
-    if scene.fun:
+    if scene.fun and not scene.chapter:
         return text("changes_nothing")
     if score:
         return "ends", text("visitors", count=score[0]), text("brain", count=score[1])

@@ -11,6 +11,7 @@ from host_sim.page.sources.displays import Displays, DisplaysCopy
 from host_sim.page.sources.reading_snapshots import Json, among, snapshot_from
 from host_sim.page.sources.source import Reading
 from host_sim.saves.checked_records import Replay
+from matchbox.engine.first_lesson import four_beads
 from matchbox.engine.protocol import Game
 from matchbox.engine.registry import MOST_GAMES, NAMED, NAMES, game_named, kind_of
 from matchbox.engine.rule_set import PLAY, RuleSet
@@ -19,6 +20,7 @@ from matchbox.remote.snapshot import Snapshot
 from matchbox.storage.settings import DEFAULTS
 
 LONGEST_LINE = 4000
+_LESSON = four_beads()
 
 
 class Copy:
@@ -54,7 +56,8 @@ class Copy:
 class Follower:
     def __init__(self) -> None:
         self._saved = {name: Copy(game_named(name)) for name in NAMES}
-        self._spare = {name: Copy(game_named(name)) for name in NAMES}  # Demo's
+        self._spare = {name: Copy(game_named(name)) for name in NAMES}  # Demo's and the story's
+        self._spare[_LESSON.name] = Copy(_LESSON)
         self._shown = self._saved[NAMES[0]]
         self._now = Snapshot(self._shown.history, DEFAULTS)
         self._unchecked = set(NAMES)
@@ -121,12 +124,17 @@ class Follower:
             self._take_brain(*answer)
 
     def _take_brain(self, facts: Json, head: Json, other: Json, have: Json, records: Json) -> None:
-        name, total, checksum = _head(head[:3], NAMES + NAMED)
-        saved = self._named_copy(name, *head[3:]) if name in NAMED else self._saved[name]
-        now = snapshot_from(facts, saved.history)
-        if saved is not self._saved.get(name):
-            self._saved[name], self._spare[name] = saved, Copy(saved.game)
-        shown = (self._spare if now.mode == "demo" else self._saved)[name]
+        in_the_story = dict(facts).get("mode") == "story"
+        name, total, checksum = _head(
+            head[:3], (_LESSON.name, NAMES[0]) if in_the_story else NAMES + NAMED
+        )
+        key = facts.get("chosen", name) if in_the_story else name  # of the saved brain
+        saved = self._named_copy(key, *head[3:]) if key in NAMED else self._saved[key]
+        now = snapshot_from(facts, (self._spare[name] if in_the_story else saved).history)
+        if saved is not self._saved.get(key):
+            self._saved[key], self._spare[key] = saved, Copy(saved.game)
+        is_spare = in_the_story or now.mode == "demo"
+        shown = (self._spare if is_spare else self._saved)[name]
         games = b64decode(records, validate=True)
         if other is not None:
             other, its_total, its_checksum = _head(other, NAMES)
@@ -136,7 +144,7 @@ class Follower:
         if shown is not self._shown:
             self._unchecked.add(self._shown.game.name)  # its last games may have been missed
         self._shown, self._now = shown, now
-        for checked in (other, None if now.mode == "demo" else name):
+        for checked in (other, None if is_spare else name):
             if checked and not self._saved[checked].behind:
                 self._unchecked.discard(checked)
 

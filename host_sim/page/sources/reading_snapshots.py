@@ -57,6 +57,7 @@ def _is_possible(now: Snapshot) -> bool:
     game, games = now.history.game, range(MOST_GAMES + 1)
     if not all(type(number) is int for number in (now.seat, *now.moves)):
         return False
+    could_be_chosen = (game.name,) if game.name in NAMED else NAMES
     match, positions = Match(game, game.usual_seat), [game.start]
     for move in now.moves:
         match.play(move)
@@ -64,18 +65,26 @@ def _is_possible(now: Snapshot) -> bool:
     return (
         all(
             _IDENTIFIER.fullmatch(each)
-            for each in (now.mode, now.phase, now.message, now.fun, *now.legend)
+            for each in (
+                now.mode,
+                now.phase,
+                now.message,
+                now.fun,
+                now.chapter,
+                now.step,
+                *now.legend,
+            )
         )
         and len(now.legend) == 3
-        and (now.chosen == game.name if game.name in NAMED else among(now.chosen, NAMES))
-        and now.title == (check_title(now.title) if game.name in NAMED else "")
+        and among(now.chosen, NAMES + NAMED if now.mode == "story" else could_be_chosen)
+        and now.title == (check_title(now.title) if now.chosen in NAMED else "")
         and now.seat in (FIRST, SECOND)
         and among(now.opponent, (VISITOR, *game.teachers))
         and all(among(count, games) for count in (now.generation, now.taught))
         and among(now.limit, games[1:])
         and among(now.position, range(min(positions), max(positions) + 1))
         and among(now.box, range(game.boxes), or_none=True)
-        and among(now.colour, range(game.colours), or_none=True)
+        and all(among(each, range(game.colours), or_none=True) for each in (now.colour, now.hint))
         and among(now.row, range(3), or_none=True)
         and among(now.outcome, (LOSS, DRAW, WIN), or_none=True)
         and among(now.ending_in, range(100))

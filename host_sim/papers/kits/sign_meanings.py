@@ -32,6 +32,7 @@ def in_play(_: Language) -> list[Meaning]:
         Meaning([face, _sign("cup")], _("You won")),
         Meaning([face, _sign("="), robot], _("A draw")),
         Meaning([robot, _sign("star")], _("Now it cannot lose")),
+        Meaning([robot, _sign("die")], _("It won by luck")),
         Meaning([face, (written("2"), GOLD)], _("The visitors' score")),
         Meaning([_sign("+", RED), _sign("-", RED)], _("It gains or loses beads of that colour")),
         Meaning([_sign("x", RED)], _("That colour has gone for good")),
@@ -67,6 +68,7 @@ def in_settings(_: Language) -> list[Meaning]:
         "limit": _("Nim stops learning after"),
         "selftest": _("Self-test"),
         "language": _("Language"),
+        "welcome": _("A new visitor meets"),
         "brain": _("Which of your brains"),
     }
     values = {
@@ -74,6 +76,7 @@ def in_settings(_: Language) -> list[Meaning]:
         ("self", "random"): _("Itself, random"),
         ("careful", "perfect"): _("Careful, perfect"),
         ("brain", "visitor"): _("The brain, you"),
+        ("game", "story"): _("A game, the story"),
         ("auto", "alternate"): _("Automatic, take turns"),
     }
     return [

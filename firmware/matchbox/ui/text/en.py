@@ -17,6 +17,7 @@ mode.brain: Brain
 mode.train: Train
 mode.demo: Demo
 mode.size: Size
+mode.story: Story
 mode.settings: Settings
 mode.selftest: Self-test
 title_locked: {title} lock
@@ -51,6 +52,7 @@ welcome: PLAY ME!
 invite: I CAN LEARN
     Press any colour.
     {note}
+to_the_story: Hold blue to see me learn
 starts.brain: I start.
 starts.visitor: You start.
 starts.teacher: The teacher starts.

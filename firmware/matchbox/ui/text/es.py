@@ -8,6 +8,7 @@ mode.brain: Cerebro
 mode.train: Entrenar
 mode.demo: Demo
 mode.size: Tamaño
+mode.story: Cuento
 mode.settings: Ajustes
 mode.selftest: Autoprueba
 title_locked: {title} bloq.
@@ -38,6 +39,7 @@ welcome: ¡A JUGAR!
 invite: YO APRENDO
     Pulsa cualquier color.
     {note}
+to_the_story: Mantén azul: cómo aprendo
 starts.brain: Empiezo yo.
 starts.visitor: Empiezas tú.
 starts.teacher: Empieza el entrenador.

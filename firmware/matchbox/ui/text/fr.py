@@ -8,6 +8,7 @@ mode.brain: Cerveau
 mode.train: Entraîner
 mode.demo: Démo
 mode.size: Taille
+mode.story: Histoire
 mode.settings: Réglages
 mode.selftest: Autotest
 title_locked: {title} verr.
@@ -38,6 +39,7 @@ welcome: ON JOUE ?
 invite: J'APPRENDS
     Appuie sur une couleur.
     {note}
+to_the_story: Tiens bleu : mon histoire
 starts.brain: Je commence.
 starts.visitor: Tu commences.
 starts.teacher: L'entraîneur commence.

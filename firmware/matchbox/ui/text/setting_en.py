@@ -22,6 +22,8 @@ setting.selftest: SELF-TEST
     {how}
 setting.language: LANGUAGE
     {how}
+setting.welcome: WELCOME
+    {how}
 setting.brain: BRAIN
     {how}
 setting.to_choose: {name}
@@ -40,6 +42,8 @@ setting.value.es: Español
 setting.value.fr: Français
 setting.value.on: on
 setting.value.off: off
+setting.value.game: a game
+setting.value.story: my story
 setting.value.self: myself
 setting.value.random: random
 setting.value.careful: careful

@@ -22,6 +22,8 @@ setting.selftest: AUTOPRUEBA
     {how}
 setting.language: IDIOMA
     {how}
+setting.welcome: AL LLEGAR
+    {how}
 setting.brain: CEREBRO
     {how}
 setting.to_choose: {name}
@@ -40,6 +42,8 @@ setting.value.es: Español
 setting.value.fr: Français
 setting.value.on: sí
 setting.value.off: no
+setting.value.game: una partida
+setting.value.story: mi cuento
 setting.value.self: yo mismo
 setting.value.random: al azar
 setting.value.careful: prudente

@@ -22,6 +22,8 @@ setting.selftest: AUTOTEST
     {how}
 setting.language: LANGUE
     {how}
+setting.welcome: ACCUEIL
+    {how}
 setting.brain: CERVEAU
     {how}
 setting.to_choose: {name}
@@ -40,6 +42,8 @@ setting.value.es: Español
 setting.value.fr: Français
 setting.value.on: oui
 setting.value.off: non
+setting.value.game: une partie
+setting.value.story: mon histoire
 setting.value.self: moi-même
 setting.value.random: au hasard
 setting.value.careful: prudent

@@ -14,7 +14,7 @@ from matchbox.storage.settings import layout_of
 def everyday_fields(_: Language, now: Mapping[str, Value]) -> dict[str, Setting]:
     on_batteries = now["board"] in READY_MADE or now["batteries"] == "on"
     names = ("brightness", "sound", *["batteries"] * on_batteries, "language", "game", PILE)
-    names += ("starts", "limit", *(kind.teacher_setting for kind in KINDS), LOCK)
+    names += ("welcome", "starts", "limit", *(kind.teacher_setting for kind in KINDS), LOCK)
     fields = {name: setting_words(_)[name] for name in names}
     most, (title, piles) = max(layout_of(now).beads, int(now[PILE])), fields[PILE]
     return fields | {PILE: Setting(title, {n: piles[n] for n in piles if int(n) <= most})}
