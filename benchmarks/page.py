@@ -142,7 +142,7 @@ def new_profile(browser: Browser) -> Iterator[Page]:
 
 def start(page: Page, url: str) -> tuple[float, float]:
     """Seconds until there is something to read, and until it can be played."""
-    page.goto(url)
+    page.goto(f"{url}#explore")
     page.wait_for_selector("html[data-link=live]")
     page.wait_for_timeout(1000)
     painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")

@@ -231,6 +231,13 @@ class Session:
                 others = [each for each in self._heard.items() if each[0] != tab]
                 self._heard = dict([*others[-_MOST_TABS:], (tab, edits)])
 
+    def _is_unused(self) -> bool:
+        """Whether there is no sign that anyone has been here before."""
+        view = self.view
+        played = any(history.generation for history in view.reading.saved.values())
+        made = view.reading.titles or self.store.work
+        return not (played or made or view.gadget.locked or view.watching)
+
     def _state(self) -> dict[str, object]:
         """For the page's body, where styles and tests can see it."""
         view, gadget = self.view, self.view.gadget
@@ -242,6 +249,7 @@ class Session:
             "speed": gadget.speed,
             "watching": view.watching,
             "midgame": view.has_moved,
+            "unused": self._is_unused(),
             "unsaved": bool(self.store.trouble) and not self.store.is_saved,
             "language": self.language.code,
         }

@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urldefrag
 
 import pytest
 from filelock import FileLock
@@ -58,13 +59,13 @@ def visit():
         if message.type == "error" and not message.text.startswith("WebSocket connection"):
             faults.append(message.text)
 
-    def open_tab(context, url, until="live"):
+    def open_tab(context, url, until="live", fragment="#explore"):
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("console", heard)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("request", lambda sent: sent.url.startswith(_OWN) or faults.append(sent.url))
-        page.goto(url)
+        page.goto(urldefrag(url).url + fragment)
         page.wait_for_selector(f"html[data-link={until}]", state="attached")
         return page
 

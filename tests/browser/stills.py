@@ -34,7 +34,7 @@ def open_still(context, folder):
     path.write_text(document("served/served.js", {}), "utf-8")
     page = context.new_page()
     page.add_init_script(_NO_SERVER)
-    page.goto(path.as_uri())
+    page.goto(f"{path.as_uri()}#explore")
     return page
 
 

@@ -38,7 +38,6 @@ def test_in_the_single_file_a_question_goes_from_prediction_to_print_to_the_gadg
 
     page.reload()
     visitor.wait_for_link(page, "live")
-    visitor.click(page, "Experiment")
     expect(page.get_by_label("My conclusion")).to_have_value("I was right.")  # it is still open
     visitor.click(page, "All experiments")
     page.get_by_role("button", name="Строгий учитель").click()

@@ -35,7 +35,6 @@ def test_printing_demonstrating_and_typing_results_that_survive_a_reload(exhibit
 
     page.reload()
     wait_for_link(page, "live")
-    click(page, "Lesson")
     expect(view.get_by_label("Group 2, round 1")).to_have_value("2")
     view.get_by_label("Group 2, round 1").fill("3")
     click(page, "Clear")

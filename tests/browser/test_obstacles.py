@@ -27,7 +27,8 @@ def hosted(new_context):
     def open_page(html, site=_SITE, headers=None, sandbox=None, before="", **options):
         context = new_context(**options)
         context.add_init_script(before)
-        frame = f'<iframe sandbox="{sandbox}" src="{site}/page" width="1300" height="620"></iframe>'
+        address = f"{site}/page#explore"
+        frame = f'<iframe sandbox="{sandbox}" src="{address}" width="1300" height="620"></iframe>'
 
         def answer(route):
             body = html if route.request.url == f"{site}/page" else frame
@@ -35,7 +36,7 @@ def hosted(new_context):
 
         context.route(re.compile("^http"), answer)
         page = context.new_page()
-        page.goto(f"{site}/page" if sandbox is None else "https://lessons.test/")
+        page.goto(address if sandbox is None else "https://lessons.test/")
         return page if sandbox is None else page.frames[1]
 
     return open_page

@@ -1,0 +1,1 @@
+"""The address of each view, and the links that a teacher hands out."""
