@@ -43,11 +43,12 @@ _CAUSES = {
 def shell(head: str, tail: str) -> str:
     """`head` and `tail` are HTML, for the start of the head and the end of the body."""
     template = templates(ENGLISH).get_template("shell.html")
-    colours = [hex_colour(beads.named(name).rgb) for name in ("red", "blue", "green")]
+    three = [beads.named(name) for name in ("red", "blue", "green")]
     return template.render(
         head=Markup(head),
         tail=Markup(tail),
-        colours=colours,
+        beads=three,
+        colours=[hex_colour(bead.rgb) for bead in three],
         dialogs=[name for feature in all_features().values() for name in feature.dialogs],
         causes=_CAUSES,
         why_it_failed=lambda _, cause: _(_CAUSES[cause]),

@@ -83,9 +83,14 @@ class View:
         return RuleSet.of(self.game) if self.gadget.title else None
 
     @property
+    def is_standard(self) -> bool:
+        """Whether the game on show is a usual one: no named brain's, nor the story's first."""
+        return not self.own_rules and self.game.name in self.kind.names
+
+    @property
     def spare(self) -> bool:
-        """Whether the brain on show is Demo's, which is never saved."""
-        return self.gadget.mode == "demo"
+        """Whether the brain on show is Demo's or the story's, which are never saved."""
+        return self.gadget.mode in ("demo", "story")
 
     @property
     def saved(self) -> History:
@@ -179,7 +184,7 @@ class View:
 
     def charted(self) -> list[History]:
         """A game's brains share a chart, once they have played. A demo stands in for its size."""
-        if self.own_rules:
+        if not self.is_standard:
             return [self.gadget.history]
         histories = {**self.reading.saved, self.game.name: self.gadget.history}
         wanted = (histories[name] for name in self.kind.names)

@@ -1,5 +1,6 @@
 """A link is read with care, and changes nothing until its question has been answered."""
 
+import json
 from urllib.parse import urlencode
 
 import pytest
@@ -65,7 +66,9 @@ def test_a_bad_link_says_why_and_changes_nothing(visitor, options, words):
 def test_nothing_is_stored_unless_the_answer_is_yes(visitor, options):
     before = dict(visitor.store.contents)
     assert "All of your brains are kept" in open_link(visitor, options)
-    visitor.do({"do": "ignore_link"}, {"do": "follow_link", "options": options})
+    yes = json.loads(visitor.control("follow-link")["data-action"])
+    visitor.click("ignore-link")
+    visitor.do(yes)
     assert visitor.store.contents == before
     open_link(visitor, options)
     visitor.click("follow-link")

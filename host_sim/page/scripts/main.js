@@ -27,6 +27,7 @@ function frame({ events = [], ...parts }) {
 function draw({ state = {}, typing, ...html }) {
   Object.assign(latestHtml, html);
   if (Object.keys(html).length) fill(document.body, html);
+  barWhatCannotBeUsed();
   placeBanners();
   followPython(typing);
   Object.keys(html).forEach(noteDrawn);
@@ -63,8 +64,14 @@ function status(status, detail) {
     sendLanguage();
     sendWhatWasMissed();
   } else if (status !== "lost") closeDialogs(); // a server may come back, so typing goes on
+  barWhatCannotBeUsed();
+}
+
+/** Such as the main view, while a part with data-whole-view has taken its place. */
+function barWhatCannotBeUsed() {
+  const isCovered = document.querySelector("[data-whole-view]") !== null;
   for (const part of document.querySelectorAll(".exhibit, header [data-part]")) {
-    part.toggleAttribute("inert", status !== "live");
+    part.toggleAttribute("inert", isCovered || !link.live);
   }
 }
 

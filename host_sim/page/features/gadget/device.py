@@ -86,6 +86,7 @@ def mode_name(view: View, _: Language) -> str:
         "train": _("mode: train"),
         "demo": _("mode: demo"),
         "size": _("mode: size"),
+        "story": _("mode: story"),
         "settings": _("mode: settings"),
         "selftest": _("mode: self-test"),
     }.get(view.gadget.mode, "")

@@ -77,10 +77,11 @@ new MutationObserver(followView).observe(document.body, {
 whenDrawn("dialogs/link-question", () => {
   if (document.querySelector("#link-question:not([open])")) openDialog("link-question");
 });
-addEventListener(
-  "close",
-  ({ target }) => {
-    if (target instanceof Element && target.id === "link-question") link.send({ do: "ignore_link" });
-  },
-  { capture: true },
-);
+// However the question is closed, the answer is no. It is too late for that after a yes.
+addEventListener("close", sayNo, { capture: true });
+
+/** @param {Event} event */
+function sayNo({ target }) {
+  const no = document.getElementById("ignore-link");
+  if (no && target === no.closest("dialog")) no.click();
+}

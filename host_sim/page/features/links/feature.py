@@ -27,13 +27,16 @@ class Links(Feature):
         return {"link": self.asked}
 
     def act(self, action: Action) -> None:
-        asked, self.asked = self.asked, None
+        """An answer names its question, as another link may have been opened since."""
+        asked = self.asked
         try:
             match action:
                 case {"do": "open_link", "options": str(options)}:
+                    self.asked = None
                     self._ask(read(options))
-                case {"do": "follow_link", "options": options} if asked:
-                    if options == written(asked):  # and not one that another tab has since opened
+                case {"do": do, "options": options} if asked and options == written(asked):
+                    self.asked = None
+                    if do == "follow_link":
                         self._follow(asked)
         except RulesError as error:
             self._refuse(rule_words.refusal(self.language, error))

@@ -86,6 +86,7 @@ def _aside(view: View, _: Language) -> Story | None:
             _("Inside the brain"),
             _("Red and green travel in time, and blue looks into a box. Red with blue plays it."),
         ),
+        "story": (_("The story"), _("It starts out clueless. Your games make it clever.")),
         "selftest": (_("Self-test"), _("The gadget is checking its parts. It ends by itself.")),
     }
     if gadget.leaving:

@@ -79,7 +79,7 @@ class Record:
         return _PAINTS[self._ink(history)]
 
     def _ink(self, history: History) -> int:
-        return 0 if self._view.own_rules else self._view.kind.names.index(history.game.name)
+        return self._view.kind.names.index(history.game.name) if self._view.is_standard else 0
 
     def blocks(self, history: History) -> dict[int, str]:
         """For each outcome, an SVG path with a block for each game that ended so."""
@@ -102,14 +102,13 @@ class Record:
     def _brain_series(self) -> list[Series]:
         _, view, series = self._, self._view, []
         for history in self.histories:
-            shown, name = (
-                history is view.gadget.history,
-                brain_titles(_, view.reading)[history.game.name],
-            )
-            if view.own_rules or len(view.kind.sizes) == 1:  # with no others to tell it from
+            shown = history is view.gadget.history
+            if not view.is_standard or len(view.kind.sizes) == 1:  # with no others to tell it from
                 name = _("Strength") if self.strength else self.outcomes[WIN]
             elif shown and view.spare:
                 name = _("Demo {size}", size=history.game.size)
+            else:
+                name = brain_titles(_, view.reading)[history.game.name]
             if self.strength:
                 percents = tuple(round(100 * own) for own in view.past(history).strengths()[1:])
             else:

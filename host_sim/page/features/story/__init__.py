@@ -1,0 +1,1 @@
+"""The first two minutes. The firmware tells the story, and this only shows it."""
