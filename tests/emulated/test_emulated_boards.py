@@ -5,11 +5,11 @@ import pytest
 from host_sim import readout
 from host_sim.chips.strip import LightsPart
 from host_sim.usb.install.bundle import firmware_files
-from matchbox.controls import BLUE, RED
+from matchbox.controls import BLUE, GREEN, RED, STORY_HOLD_MS
 from tests.emulator.libraries import HOW_TO_GET_ONE
 from tests.emulator.pico import EmulatedPico, image_of
 from tests.gadget.table import contents, flash_with
-from tests.gadget.zip96 import Visitor
+from tests.gadget.zip96 import Visitor, shows
 
 
 @pytest.fixture
@@ -27,6 +27,26 @@ def test_a_visitor_who_sees_only_the_zip96s_lights_loses_is_taught_and_wins(uf2)
         assert visitor.plays(RED) == "the brain"
         assert visitor.plays(BLUE) == "me"
         assert visitor.hints == 3
+
+
+def test_the_story_runs_from_the_first_draw_to_the_trick_on_a_zip96(uf2):
+    files = firmware_files(compiled=True) | contents(flash_with("board = zip96"))
+    with EmulatedPico(uf2, image_of(files, uf2), board="zip96", oled=False) as pico:
+        pico.until(lambda: len(pico.frames) > 1)
+        pico.button(BLUE, True)
+        pico.run(STORY_HOLD_MS + 300)
+        pico.button(BLUE, False)
+        seen = []
+        for button in (RED, BLUE, GREEN) * 200:
+            pico.press(button)
+            pico.run(250)
+            seen.append(readout.rows(pico.frames[-1].pixels, 12))
+            if seen[-1][0] == "YoooYoooYooo":
+                break
+        assert seen[-1][0] == "YoooYoooYooo"
+        assert any(picture[5] == ".PRR.BB.GGP." for picture in seen)
+        assert any(shows(picture, "face", "Y") and shows(picture, "cup", "W") for picture in seen)
+        assert b"Traceback" not in pico.serial
 
 
 def test_a_bitdoglab_with_no_settings_is_told_by_its_pins(uf2):

@@ -49,7 +49,7 @@ def a_game() -> Iterator[Shot]:
     yield "Power on: the pile, with bead 1 as poison", sim
     sim.press(RED)
     yield "The brain opens box 12, and the bar shows its beads", reach(sim, "brain", 1000)
-    yield "It has drawn green, so three beads leave", reach(sim, "counting", 300)
+    yield "It has drawn green, so three beads leave", reach(sim, "counting", 230)
     yield "Your turn: each colour takes down to its bead", reach(sim, "visitor", 500)
     lose_to_it(sim, lambda: sim.scene.phase == "lesson")
     yield "The lesson: a bead flies out of box 12", reach(sim, "lesson", 450)
@@ -146,7 +146,7 @@ def a_zip96_game() -> Iterator[Shot]:
     yield "Press any colour", sim
     yield "The brain starts", after(sim, 500, RED)
     yield "It shakes box 12", reach(sim, "brain", 900)
-    yield "It drew green: take 3", reach(sim, "counting", 300)
+    yield "It drew green: take 3", reach(sim, "counting", 230)
     yield "Your turn: 1, 2 or 3", reach(sim, "visitor", 600)
     sim.press(GREEN)
     reach(sim, "visitor", 100).press(BLUE)

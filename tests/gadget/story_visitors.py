@@ -51,7 +51,9 @@ def visit(sim: Simulator, kind: str, seed: int) -> Visit:
             sim.press(favourite if kind == "one_colour" else _choose(kind, lights, random))
             seen = ""
         sim.run(_LOOK_MS)
-    notes.seconds, notes.ended_in = (sim.clock.ms - start) / 1000, sim.scene.phase
+    notes.seconds = (sim.clock.ms - start) / 1000
+    sim.run(_LOOK_MS)  # for Play to begin
+    notes.ended_in = sim.scene.phase
     return notes
 
 

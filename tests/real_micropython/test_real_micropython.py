@@ -94,6 +94,14 @@ def test_main_plays_a_game_saves_it_and_stops_dark_at_ctrl_c(board):
     assert pico.boot(wait(1))[0][49:57] == ("C" * generation).ljust(8, ".")
 
 
+def test_the_story_is_told_to_its_end_beside_another_game_and_saves_no_brain(board):
+    pico = board(b"game = hexapawn\nlanguage = es")
+    strips = pico.boot([*wait(1), [1600, [BLUE]]], tap(RED, BLUE, GREEN) + wait(1), 80)
+    told = [strip[:21] for strip in strips]
+    assert told.index("......Y.........GGG.Y") < told.index("YoooYoooYooo.........")
+    assert "nim-12" not in pico.generations()
+
+
 def test_changing_language_leaves_only_one_in_memory(board):
     pico = board(b"game = menace\nlights = panel\nsund = on\n")
     to_language = [[1200, [WHITE]], [60, []], *tap(*[BLUE] * ITEMS.index("language"))]

@@ -71,6 +71,10 @@ def white_words(_: Language) -> str:
     )
 
 
+def story_words(_: Language) -> str:
+    return _("Hold blue in Play for the story.")
+
+
 def lock_note(_: Language) -> Flowable:
     """Apart from the legend, which visitors read."""
     return text(lock_words(_))

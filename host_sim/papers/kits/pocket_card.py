@@ -19,7 +19,7 @@ from host_sim.games.registry import PROFILES
 from host_sim.language import Language
 from host_sim.language.button_words import button_words, mode_words
 from host_sim.papers.kits import sign_meanings
-from host_sim.papers.kits.legend import button, lock_words, white_words
+from host_sim.papers.kits.legend import button, lock_words, story_words, white_words
 from host_sim.papers.kits.sign_meanings import Meaning, Part
 from host_sim.simulator import Simulator
 from matchbox.controls import IDLE_MS, LEGENDS, MODES, RED, REST_MS, SIZES, WHITE
@@ -107,7 +107,10 @@ def _buttons(booklet: Booklet, board: str) -> list[Flowable]:
         title("Matchbox Brain", 15),
         text(f"<b>{model.title}</b><br/>{colour_key(_)}", _SMALL),
         booklet.table(rows, [_INSIDE / 4] * 4, 6.2, _SMALL),
-        *(text(words, _SMALL) for words in (white_words(_), *games, lock_words(_), resting)),
+        *(
+            text(words, _SMALL)
+            for words in (f"{white_words(_)} {story_words(_)}", *games, lock_words(_), resting)
+        ),
     ]
 
 
