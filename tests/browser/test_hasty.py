@@ -121,7 +121,7 @@ def test_typing_goes_on_while_the_server_is_away_and_none_of_it_is_a_shortcut(
     click(page, "Experiment")
     page.get_by_role("button", name="A question of my own").click()
     page.get_by_label("My prediction").press_sequentially("I think ")
-    expect(page.get_by_role("button", name="Start")).not_to_have_attribute("aria-disabled", "true")
+    expect(page.locator("#experiment-start")).not_to_have_attribute("aria-disabled", "true")
     first.terminate()
     first.wait()
     expect(page.locator("html")).to_have_attribute("data-link", "lost")

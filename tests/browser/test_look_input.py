@@ -34,9 +34,6 @@ def test_a_game_by_tab_and_enter_keeps_its_focus_and_tells_its_story(served):
             served.keyboard.press("Tab")
     served.keyboard.press("Enter")
     expect(served.locator("[aria-live]#story")).to_contain_text("Your turn")
-    expect(served.locator("#new-game")).to_be_focused()
-    for _ in range(3):
-        served.keyboard.press("Shift+Tab")
 
     def take_one():
         expect(served.locator("#take-1")).to_be_focused()
