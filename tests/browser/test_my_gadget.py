@@ -126,7 +126,9 @@ def test_a_page_that_is_refused_serial_ports_says_by_what(single_file, new_conte
     ],
 )
 def test_ready_files_are_offered_only_by_a_site_that_has_them(new_context, answer, offered):
-    site = document("served/served.js", {"connect-src": "'self'"}, '<meta name="offline" content="">')
+    site = document(
+        "served/served.js", {"connect-src": "'self'"}, '<meta name="offline" content="">'
+    )
     page = new_context().new_page()
     page.add_init_script("window.WebSocket = class { send() {} close() {} }")
     page.route(

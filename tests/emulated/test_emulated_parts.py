@@ -38,7 +38,7 @@ def test_an_rgbw_panel_on_a_used_board_is_right_and_so_is_its_mirror(request):
 
         def mirrored():
             mirror.advance(20)
-            face, lights = mirror.face(), PANEL.seen(pico.frames[-1].wire)
+            face, lights = mirror.displays(), PANEL.seen(pico.frames[-1].wire)
             return face and (face.pixels, face.pages) == (lights, pico.oled.pages)
 
         pico.until(mirrored, 10_000)

@@ -338,6 +338,6 @@ def test_the_mirror_shows_the_same_lights(board):
     bench = Bench(gadget := SimulatedGadget(flash_with(f"board = {board}")))
     assert bench.catch_up().gadget.settings["board"] == board
     bench.wait(1000)
-    face = bench.face()
+    face = bench.displays()
     assert face.pixels == gadget.sim.strip.seen
     assert readout.letters(face.pixels).startswith("P" + "o" * 11 + ".")

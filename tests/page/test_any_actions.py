@@ -128,6 +128,7 @@ class Monkey:
 def test_nothing_crashes_and_nothing_typed_is_lost(seed, long, monkeypatch):
     monkeypatch.setattr("host_sim.saves.undo.MOST_LOSSES", 10_000)
     monkeypatch.setattr("host_sim.page.features.experiment.state._SLICE_S", 0)  # one step a tick
+    monkeypatch.setattr("host_sim.page.exchange._LONGEST_REST_S", 0)  # and a drawing in each
     monkey = Monkey(seed)
     for _ in range(3000 if long else 150):
         monkey.step()

@@ -40,7 +40,7 @@ def the_same_fonts_everywhere():
 
 def sheet(*story, name="Test"):
     booklet = Booklet(name, Style())
-    booklet.page(*measured_history)
+    booklet.page(*story)
     return booklet.pdf()
 
 

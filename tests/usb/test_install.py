@@ -48,7 +48,7 @@ def test_the_program_on_the_pico_is_the_one_that_people_read(mpy_cross, tmp_path
     pack = compiled.pop("matchbox.mpy")
     assert compiled == {path: AS_IT_IS[path] for path in ("lib/__future__.py", "main.py")}
     source, plain = FIRMWARE / "matchbox/drivers/lights.py", tmp_path / "plain.mpy"
-    mpy_cross.run("-s", "/packed/drivers/lights.mpy", "-o", str(plain), str(source)).wait()
+    mpy_cross.run("-O3", "-s", "/packed/drivers/lights.mpy", "-o", str(plain), str(source)).wait()
     assert plain.read_bytes() in pack
     for path in AS_IT_IS.keys() - compiled.keys():
         assert path.replace("matchbox/", "/packed/").replace(".py", ".mpy").encode() in pack

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-import host_sim.usb
+import host_sim
 from host_sim.chips.flash import Files, FlashChip
 from host_sim.language import ENGLISH
 from host_sim.page.features.my_gadget.advice import advice
@@ -242,7 +242,7 @@ def test_a_browser_without_web_serial_is_told_what_to_use():
 def test_every_trouble_with_the_link_has_words_that_need_no_terminal():
     raised = [
         node
-        for path in Path(host_sim.usb.__file__).parent.rglob("*.py")
+        for path in Path(host_sim.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("LinkTrouble", "NoPico")
     ]
@@ -262,7 +262,7 @@ def test_the_standalone_page_installs_what_the_command_does(
     monkeypatch.setattr(bundle, "_compiled", bundle._compiled.__wrapped__)
     if not can_compile:
         monkeypatch.setattr(mpy_cross, "mpy_cross", "no-such-program")
-    carried = dict(gadget_payload.gadget_files())["host_sim/link/firmware.zip"]
+    carried = dict(gadget_payload.gadget_files())["host_sim/usb/install/firmware.zip"]
     (tmp_path / "firmware.zip").write_bytes(carried)
     monkeypatch.setattr(bundle, "READY_MADE", tmp_path / "firmware.zip")
     monkeypatch.setattr(bundle, "_IN_A_WHEEL", tmp_path)  # a browser has no other main.py

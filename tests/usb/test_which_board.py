@@ -119,7 +119,7 @@ def test_another_projects_board_setting_is_kept(matchbox, plug_in, small_program
 
 def test_a_board_that_cannot_be_recorded_changes_nothing(matchbox, plug_in):
     pico = plug_in(chip_with(RELEASED | {"settings.txt": b"#" * (MAX_BYTES + 1)}))
-    for board, why in (("zip96", "shorten the file"), ("zip69", "zip96"), ("", "zip96")):
+    for board, why in (("zip96", "or shorten it"), ("zip69", "zip96"), ("", "zip96")):
         assert why in matchbox("install", "--board", board, "--port", pico.port, code=1).text
     assert not pico.events("write")
 
