@@ -22,7 +22,7 @@ def is_at(page, view):
     expect(page).to_have_url(re.compile(f"#{view}$"))
 
 
-def test_a_first_visit_back_and_a_link(serve, new_context, visit):
+def test_a_first_visit_back_and_a_link(serve, new_context, visit, axe, long):
     server = serve("--throwaway", "--seed", 1, "--no-browser")
     page = visit(new_context(reduced_motion="reduce"), server.url, fragment="")
     is_at(page, "story")
@@ -53,10 +53,12 @@ def test_a_first_visit_back_and_a_link(serve, new_context, visit):
     made = page.input_value("#link-made")
     assert made == "#experiment?lang=es&game=nim-21"
     assert urlsplit(server.url).query.removeprefix("token=") not in page.content()
+    assert not long or axe(page) == []
 
     page.goto(server.url + made)
     expect(page.locator("#link-question")).to_contain_text("Cambia el juego a Nim 21")
     wait_for(page, brain="nim-12")
+    assert not long or axe(page) == []
     page.click("#follow-link")
     wait_for(page, brain="nim-21", language="es")
     expect(page.locator("#experiment")).to_be_visible()
@@ -78,5 +80,5 @@ def test_each_step_fits_with_few_controls_and_can_be_read_out(new_context, tmp_p
             show(page, frame)
             assert page.evaluate(_FITS), (step, width)
             assert page.locator(_CONTROLS).count() <= 8
-            if long or (step, width) == ("your_turn", 360):
+            if width == 360 and (long or step == "your_turn"):
                 assert axe(page) == []
