@@ -157,6 +157,8 @@ def at_rest(page: Page, pids: list[int]) -> Figures:
 
 
 def in_use(page: Page) -> Figures:
+    page.click("#unfold-gadget")
+    page.click("#unfold-teacher")
     white = page.locator("#button-white").bounding_box()
     assert white
     page.evaluate("timed.lights.length = timed.view.length = 0")
@@ -170,6 +172,7 @@ def in_use(page: Page) -> Figures:
         for name in ("lights", "view")
     )
 
+    page.click("#open-games")
     page.click("#brain-nim-42")
     page.evaluate(
         """import("#link").then(({link}) => link.send({do: "set", name: "limit", value: 1000}))"""
@@ -188,6 +191,7 @@ def in_use(page: Page) -> Figures:
 
 def experiment(page: Page) -> Figures:
     """The first question on offer, which races 2 x 100 brains on a pile of 21."""
+    page.click("#open-tools")
     page.click("#open-experiment")
     page.get_by_role("button", name="losing costs 3").click()
     page.get_by_label("My prediction").fill("It will.")

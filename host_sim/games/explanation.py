@@ -4,16 +4,21 @@ from dataclasses import dataclass
 
 from host_sim.language import Language
 
+# The parts of the page that an explanation can open beside, in the order that they are read.
+GAME, BOXES, RECORD = PLACES = ("game", "boxes", "record")
+ON_PAPER = "paper"  # only printed, because on the page the story shows it
+
 
 @dataclass(frozen=True)
 class Explanation:
     key: str
     title: str
     paragraphs: tuple[str, ...]
+    beside: str
 
 
-def explanation(key: str, title: str, *paragraphs: str) -> Explanation:
-    return Explanation(key, title, paragraphs)
+def explanation(key: str, title: str, *paragraphs: str, beside: str = GAME) -> Explanation:
+    return Explanation(key, title, paragraphs, beside)
 
 
 def luck(_: Language) -> Explanation:
@@ -28,6 +33,7 @@ def luck(_: Language) -> Explanation:
             "Then it snowballs. More beads mean the move is picked more, so it wins more, "
             "so it gets even more beads."
         ),
+        beside=ON_PAPER,
     )
 
 
@@ -43,6 +49,7 @@ def generations(_: Language) -> Explanation:
             "Every game is written down, so you can wind time back and see the boxes as they "
             "were. At the generation limit it stops learning, and just plays for fun."
         ),
+        beside=BOXES,
     )
 
 
@@ -98,20 +105,5 @@ def real_words(_: Language) -> Explanation:
             "the brain learns whatever it rewards. Give the prizes for losing, and it learns to "
             "lose."
         ),
-    )
-
-
-def kind_opponent(_: Language) -> Explanation:
-    return explanation(
-        "kind-opponent",
-        _("Why not let it win?"),
-        _(
-            "The brain never finds out whether a move was good, only whether it won. If you are "
-            "kind and let it win, its bad moves look just as good as its good ones, so it keeps "
-            "them."
-        ),
-        _(
-            "Then it meets someone who tries, and it loses. A kind opponent is a poor teacher: "
-            "the brain can only mend the mistakes that somebody punishes."
-        ),
+        beside=BOXES,
     )

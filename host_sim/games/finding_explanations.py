@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from host_sim.games.explanation import Explanation
+from host_sim.games.explanation import PLACES, Explanation
 from host_sim.games.registry import PROFILES, part_of
 from host_sim.language import ENGLISH, Language
 from matchbox.engine.registry import SIZED
@@ -20,6 +20,13 @@ def about(
     if rules:
         return tuple(part_of(SIZED.name, "explanations").explanations(_, rules))
     return tuple(part_of(kind, "explanations").explanations(_))
+
+
+@cache
+def on_the_page(kind: str, _: Language, rules: RuleSet | None = None) -> tuple[Explanation, ...]:
+    """Those that the page shows, with all that belong beside one part of it together."""
+    every = about(kind, _, rules)
+    return tuple(each for place in PLACES for each in every if each.beside == place)
 
 
 def by_key(_: Language = ENGLISH, rules: RuleSet | None = None) -> dict[str, Explanation]:

@@ -6,7 +6,7 @@ from host_sim.boards import READY_MADE
 from host_sim.language import Language
 from host_sim.page.looks.registry import look_of
 from host_sim.page.refusals import Action
-from host_sim.page.setting_words import Option, Options, Value, setting_words
+from host_sim.page.setting_words import Option, Options, Setting, Value, setting_words
 from host_sim.page.view import View
 from matchbox.engine.game import FIRST
 
@@ -50,12 +50,16 @@ def menus(view: View, _: Language) -> dict[str, Menu]:
         250: Option(_("Fast"), _("For when you know the story.")),
         1000: Option(_("Very fast"), _("Straight to the result.")),
     }
+    # Which chip a screen has makes no difference here, so only My gadget names them.
+    chip = "ssd1306" if settings["display"] == "none" else settings["display"]
+    screens: Options = {chip: Option(_("On")), "none": Option(_("Off"))}
+    words = words | {"display": Setting(words["display"].title, screens)}
     return {
         "teacher": Menu(taught_by, teacher, teachers, settings[taught_by]),
         "starts": Menu("starts", *words["starts"], first),
         "speed": Menu("speed", _("Speed"), speeds, view.gadget.speed),
         **{
             name: Menu(name, *words[name], settings[name])
-            for name in ("sound", "limit", "board", *fittings)
+            for name in ("sound", "limit", "welcome", "board", *fittings)
         },
     }

@@ -2,13 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import folded
+
 
 class Builder:
     def __init__(self, page, patience_ms=300_000):
         self.page, self.view, self._patience_ms = page, page.locator("#my-gadget"), patience_ms
 
     def open(self):
-        self.page.get_by_role("button", name="My gadget").click()
+        folded.button(self.page, "My gadget").click()
 
     def button(self, name):
         return (

@@ -5,7 +5,7 @@ _FOLDED = "[popover], #teacher, #buttons"
 
 def unfold(page, control):
     """Opens whatever holds this locator's control, if that is shut. An open dialog comes first."""
-    page.wait_for_selector("body[data-phase]", state="attached")
+    control.first.wait_for(state="attached")
     for holder in page.locator(_FOLDED).filter(has=control).all():
         if holder.is_hidden() and not page.locator("dialog:modal").count():
             page.click(f"[aria-controls={holder.get_attribute('id')}]")

@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from host_sim.usb.stopped_pico import About, Pico
+from tests.browser import folded
 from tests.browser.my_gadget_stills import screens, show_screen
 from tests.browser.stills import open_still, show, with_trained
 from tests.conftest import MICROPYTHON_VERSION
@@ -60,7 +61,7 @@ def my_brains(page):
     visitor = with_trained()
     visitor.click("new-brain")
     show(page, visitor.frame)
-    page.click("#open-my-brains")
+    folded.control(page, "#open-my-brains").click()
     page.fill("#brain-title", "Losing costs 3")
     page.fill("#my-brains [name=cost]", "3")
     form = picture(page, visitor, "#my-brains")
@@ -93,7 +94,7 @@ def experiment(page):
     while visitor.session.features["experiment"].panel.state.race:
         do("show")
     show(page, visitor.frame)
-    page.click("#open-experiment")
+    folded.control(page, "#open-experiment").click()
     return [picture(page, visitor, "#experiment")]
 
 
@@ -102,7 +103,7 @@ def lesson(page, *actions):
 
     visitor.frame = visitor.session.tick(0, [{"do": "lesson"} | each for each in actions])
     show(page, visitor.frame)
-    page.click("#open-lesson")
+    folded.control(page, "#open-lesson").click()
     view = picture(page, visitor, "#lesson")
     page.keyboard.press("Escape")
     return [view.reduce(2)]

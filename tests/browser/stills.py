@@ -43,6 +43,13 @@ def show(page, frame):
     assert page.get_attribute("body", "data-phase") == frame["state"]["phase"]
 
 
+def unfold(page, *parts):
+    """As if just these had been asked for."""
+    page.evaluate(
+        "(parts) => { document.documentElement.dataset.unfolded = parts }", " ".join(parts)
+    )
+
+
 def with_trained(*names, seed=3):
     visitor = Visitor(SimulatedGadget(seed=seed))
     for name in names:
@@ -90,12 +97,20 @@ def main_states():
     visitor.click("new-game")
     visitor.until_phase("visitor")
     keep("board")
+    visitor.do(
+        {"do": "move", "move": visitor.gadget.history.game.moves(visitor.gadget.position)[0]}
+    )
+    visitor.click("new-game")
+    keep("leaving a board")
+    visitor.click("play-on")
     visitor.play_to_the_end()
-    visitor.click("group-3")
+    visitor.do({"do": "group", "group": 3})
     keep("last boxes")
-    visitor.click("group-1")
+    visitor.do({"do": "group", "group": 1})
     visitor.until_phase("tints")
     keep("board's offer")
+    visitor.do({"do": "travel", "to": 40})
+    keep("board's past")
     visitor.click("brain-nim-21")
     visitor.lock()
     keep("locked")

@@ -5,8 +5,8 @@ import pytest
 from host_sim.boards import READY_MADE
 from host_sim.language import language
 from host_sim.language.languages import NOTATIONS
-from tests.browser.stills import open_still, show
-from tests.browser.test_look_states import _FAULTS, SCREENS, lights_on
+from tests.browser.stills import open_still, show, unfold
+from tests.browser.test_look_states import _FAULTS, SCREENS, UNFOLDED, lights_on
 from tests.page.visitor import Visitor
 
 LONGEST_LEGENDS = (("real_game", "hints", "younger:9"), ("forget", "next_item", "train_anyway"))
@@ -43,9 +43,14 @@ def test_each_fits_every_screen_in_every_language(new_context, tmp_path, frames)
         for screen in ("chromebook", "projector", "old projector", "phone", "phone on its side"):
             width, height = SCREENS[screen]
             page.set_viewport_size({"width": width, "height": height})
-            wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-            assert (wide, height if "phone" in screen else tall) == (width, height), (name, screen)
-            assert page.evaluate(_FAULTS, "body") + page.evaluate(_CUT_OFF) == [], (name, screen)
+            for parts in UNFOLDED:
+                unfold(page, *parts)
+                case = name, screen, parts
+                wide, tall = page.evaluate(
+                    "[document.body.scrollWidth, document.body.scrollHeight]"
+                )
+                assert (wide, height if "phone" in screen else tall) == (width, height), case
+                assert page.evaluate(_FAULTS, "body") + page.evaluate(_CUT_OFF) == [], case
 
 
 @pytest.mark.parametrize(("board", "touch"), [("zip96", False), ("bitdoglab", True)])
@@ -54,6 +59,7 @@ def test_each_cap_works_by_pointer_key_and_screen_reader(
 ):
     page = open_still(new_context(has_touch=touch), tmp_path)
     show(page, frames[board, "en", "nim-21"])
+    page.click("#unfold-gadget")
     assert axe(page) == []
     page.evaluate(_LISTEN)
     for button, name in enumerate(("Red", "Blue", "Green", "White")):

@@ -69,6 +69,7 @@ def test_by_keyboard_at_every_size_with_nothing_typed_ever_lost(served, axe):
 
     visitor.hurry(page)
     visitor.train_ten(page)
+    press("Menu")
     press("Experiment")
     check("home")
     press("Who is the best teacher?")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from matchbox.controls import LOCK_HOLD_MS
-from tests.browser import visitor
+from tests.browser import folded, visitor
 from tests.browser.visitor import click
 
 
@@ -73,9 +73,8 @@ def test_keys_follow_the_game_and_the_lock_works_from_any_screen(served):
 
     click(page, "Options")
     hold_the_lock(page, "3", "1", locked=1)  # which are also the keys of its rows
-    expect(page.get_by_role("button", name="On", exact=True)).to_have_attribute(
-        "aria-pressed", "true"
-    )
+    sound = page.get_by_role("group", name="Sound", include_hidden=True)
+    expect(sound.locator("[aria-pressed=true]")).to_have_text("On")
     page.get_by_label("Letter and number keys").uncheck()
     page.keyboard.press("Escape")
     hold_the_lock(page, "1", "3", locked=0)
@@ -115,7 +114,7 @@ def test_typing_goes_on_while_the_server_is_away_and_none_of_it_is_a_shortcut(
 ):
     first = serve("--no-browser", "--data", tmp_path)
     page = visit(new_context(), first.url)
-    page.get_by_role("button", name="Options").dblclick()
+    folded.button(page, "Options").dblclick()
     expect(page.locator("#options")).to_be_visible()
     page.keyboard.press("Escape")
     click(page, "Experiment")

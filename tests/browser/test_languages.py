@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host_sim.saves.backup import parse_backup
-from tests.browser import visitor
+from tests.browser import folded, visitor
 from tests.papers.experiment_pages import pages_of
 
 
@@ -19,7 +19,7 @@ def test_the_single_file_speaks_before_python_does_and_remembers_a_choice(
 
     page.get_by_role("combobox", name="Idioma").select_option("fr")
     expect(page.locator("#new-game")).to_have_text("Nouvelle partie")
-    page.click("#open-files")
+    folded.control(page, "#open-files").click()
     backup = visitor.download(page, page.get_by_role("button", name="Sauvegarder"))
     assert parse_backup(backup).settings["language"] == "fr"
     page.click("#files details:has([value=card]) summary")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import folded
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -34,6 +36,12 @@ def test_a_game_by_tab_and_enter_keeps_its_focus_and_tells_its_story(served):
             served.keyboard.press("Tab")
     served.keyboard.press("Enter")
     expect(served.locator("[aria-live]#story")).to_contain_text("Your turn")
+    expect(served.locator("#take-1")).to_be_focused()
+    for _ in range(3):
+        served.keyboard.press("Tab")
+    expect(served.locator("#new-game")).to_be_focused()
+    for _ in range(3):
+        served.keyboard.press("Shift+Tab")
 
     def take_one():
         expect(served.locator("#take-1")).to_be_focused()
@@ -48,7 +56,7 @@ def test_the_keys_train_travel_and_look_into_boxes(served):
     keys = served.keyboard
     keys.press("p")
     expect_state(served, brain="nim-21")
-    served.click("#train-all")
+    folded.control(served, "#train-all").click()
     served.wait_for_selector("#slider:not([max='0'], [max='1'])")
     keys.press("Space")
     expect_state(served, phase="tints")
@@ -81,17 +89,20 @@ def test_keys_work_under_a_russian_layout_and_can_be_turned_off(served):
     served.get_by_label("Letter and number keys").uncheck()
     served.keyboard.press("Escape")
     press("\N{CYRILLIC SMALL LETTER ZE}", "KeyP")
-    served.click("#button-white")
+    folded.control(served, "#button-white").click()
     expect_state(served, mode="brain", brain="nim-12")
 
 
 def test_two_held_keys_lock_it_and_a_dimmed_control_says_why_beside_the_gadget(served):
+    served.click("#unfold-gadget")
+    served.click("#unfold-teacher")
     for key in "13":
         served.keyboard.down(key)
     expect(served.locator("#locked")).to_be_visible()
     served.evaluate("dispatchEvent(new Event('blur'))")
     expect(served.locator(".down")).to_have_count(0)
-    served.click("#train-ten", force=True)
+    expect(served.locator("#train-ten")).to_be_hidden()
+    served.keyboard.press("t")
     expect(served.locator("#tip")).to_have_text("The fair lock is on, so this cannot be changed.")
     case = served.locator("#case").bounding_box()
     assert served.locator("#tip").bounding_box()["x"] > case["x"] + case["width"]
@@ -101,7 +112,7 @@ def test_the_mouse_points_at_boxes_and_drags_time(served):
     served.hover("#box-3")
     expect(served.locator("#note")).to_contain_text("Box 5")
     hurry(served)
-    served.click("#train-ten")
+    folded.control(served, "#train-ten").click()
     expect_state(served, generation=10, phase="tints")
     slider = served.locator("#slider").bounding_box()
     middle = slider["y"] + slider["height"] / 2
@@ -116,21 +127,22 @@ def test_the_mouse_points_at_boxes_and_drags_time(served):
 
 def test_a_phone_plays_by_touch_and_two_fingers_hold_two_buttons(open_served):
     page = open_served(**PHONE)
-    page.tap("#open-speed")
+    folded.control(page, "#open-speed").tap()
     page.get_by_role("button", name="Very fast").tap()
-    page.tap("#new-game")
+    page.tap("#pile .bead >> nth=5")
     play_out(page, lambda: page.tap("#pile [data-action] >> nth=-1"))
     expect_state(page, phase="tints")
     page.tap("#box-0")
     expect(page.locator("#note")).to_be_in_viewport()
     page.tap("#box-0")
 
-    page.evaluate("scrollTo(0, 0)")
+    page.tap("#unfold-gadget")
+    page.locator("#case").evaluate("(each) => each.scrollIntoView()")
     places = [page.locator(f"#button-{name}").bounding_box() for name in ("red", "green")]
     fingers = [{"x": at["x"] + 15, "y": at["y"] + 15, "id": n} for n, at in enumerate(places)]
     devtools = page.context.new_cdp_session(page)
     devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    expect(page.locator("#locked")).to_be_attached()
+    expect(page.locator("#locked")).to_be_visible()
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".down")).to_have_count(0)
 
@@ -151,7 +163,7 @@ def test_the_piezo_plays_through_the_speakers(served):
 
 def test_a_beaten_visitor_is_taught_by_the_stars_and_wins(served):
     hurry(served)
-    served.click("#train-all")
+    folded.control(served, "#train-all").click()
     expect_state(served, generation=250, phase="tints")
     served.click("#new-game")
     play_out(served, lambda: served.click("#take-1"))

@@ -9,12 +9,12 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from host_sim.language.languages import SOURCE
-from tests.browser.stills import main_states, open_still, show
+from tests.browser.stills import main_states, open_still, show, unfold
 
 EXHIBITS = {
-    "your turn": (".strip", ".glass", ".well", ".matchbox", ".take"),
-    "board": (".panel", ".board > div", ".large-box", ".small-box", ".plot"),
-    "a pawn picked up": (".board > div", ".pawn-box.wide", "[role=option] .pawn-box"),
+    "your turn": (".strip", ".glass", ".well", "#boxes .matchbox", ".take"),
+    "board": (".panel", ".board > div", "#note .large-box", ".small-box", ".plot"),
+    "a pawn picked up": (".board > div", "#note .pawn-box", "[role=option] .pawn-box"),
 }
 ZOOMS = (1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4)  # Chromium's steps
 _TEXT_SIZE = "parseFloat(getComputedStyle(document.body).fontSize)"
@@ -57,6 +57,7 @@ def test_forced_colours_and_automatic_dark_mode_leave_the_exhibits_as_they_are(p
     tools = page.context.new_cdp_session(page)
     for name, selectors in EXHIBITS.items():
         show(page, states[name])
+        unfold(page, "gadget")
         plain = [picture(page, selector) for selector in selectors]
         for way in ("light", "dark", "automatic"):
             if way == "automatic":
@@ -76,6 +77,7 @@ def test_forced_colours_show_the_slider_and_what_is_chosen(page, states, theme):
     slider = picture(page, "#slider")
     assert max(high - low for low, high in slider.getextrema()) > 80
     show(page, states["new"])
+    page.click("#open-games")
     chosen, other = (picture(page, f"header [aria-pressed={on}]") for on in ("true", "false"))
     assert difference(chosen, other) > 60
 

@@ -4,10 +4,15 @@ from base64 import b64decode
 from itertools import product
 
 import pytest
+from playwright.sync_api import expect
 
 from host_sim.language import language
 from host_sim.language.languages import SOURCE, TRANSLATED
-from tests.browser.stills import LONGEST_SCORE, main_states, open_still, show
+from host_sim.page.refusals import LOCKED
+from host_sim.saves.store import Trouble
+from tests.browser import folded
+from tests.browser.stills import LONGEST_SCORE, main_states, open_still, show, unfold
+from tests.page.visitor import Visitor
 
 SCREENS = {
     "chromebook": (1366, 650),
@@ -20,8 +25,11 @@ SCREENS = {
     "phone on its side": (640, 360),
 }
 TIGHTEST = ("old projector", "tablet on its side", "phone")
+UNFOLDED = ((), ("gadget", "teacher"))
+MOST_CONTROLS = 24
 DIALOGS = (
     "help",
+    "keys",
     "files",
     "restore",
     "options",
@@ -34,13 +42,12 @@ DIALOGS = (
 # Whatever holds words has to hold all of them, and no control may lie over another.
 _FAULTS = """(within) => {
     const all = (selector) => [...document.querySelectorAll(`${within} :is(${selector})`)]
-        .filter((each) => each.checkVisibility());
+        .filter((each) => each.checkVisibility({ visibilityProperty: true }));
     const name = (each) => each.id || each.className || each.textContent.trim();
     const faults = all("button, .story, .story h2, .score, .score span, .sleeve, .large-box > p")
         .filter((each) => each.scrollWidth > each.clientWidth + 1)
         .map((each) => `${name(each)} is too narrow`);
-    const held = `button, h2, .story p, .score, .well, .matchbox, .large-box, #note > p,
-        .placard p`;
+    const held = "button, h2, .story p, .score, .well, .matchbox, .large-box, #note > p";
     for (const each of all(held)) {
         const inner = each.getBoundingClientRect();
         const outer = each.closest(".card, .case, body").getBoundingClientRect();
@@ -49,7 +56,8 @@ _FAULTS = """(within) => {
             faults.push(`${name(each)} sticks out`);
         }
     }
-    const boxes = all(`button:not(.link), h1, .story > *, .score, .well, .heading > *, .counter`)
+    const boxes = all(`button:not(.link), h1, .story > *, .score, .well, .heading > *, .counter,
+        .banner > p, .in-hand > *`)
         .map((e) => [e, e.getBoundingClientRect()]);
     boxes.forEach(([first, a], n) => boxes.slice(n + 1).forEach(([second, b]) => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -59,6 +67,10 @@ _FAULTS = """(within) => {
     }));
     return faults;
 }"""
+_CONTROLS = """() => [...document.querySelectorAll(
+    "button, a[href], input, select, textarea, summary, [tabindex], [data-action]:not(.bead)"
+)].filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest(".banner"))
+    .map((each) => [each.id, each.ariaDescription])"""
 _IS_WHOLE = "(each) => each.scrollWidth <= each.clientWidth"
 # A hidden tab is given no pictures, and a headless browser hides none. Returns how many wait.
 _WHILE_HIDDEN = """async (frames) => {
@@ -127,13 +139,15 @@ def test_it_fits(still, in_each_language, code, screen):
     page, (width, height), states = still(screen), SCREENS[screen], in_each_language[code]
     for name, frame in states.items():
         show(page, frame)
-        wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-        assert (wide, height if "phone" in screen else tall) == (width, height), name
-        if screen == "phone on its side" and name != "storage full":  # whose banner is above it
-            game = page.locator(".game").bounding_box()
-            assert game["y"] + game["height"] <= height, name
-        assert page.evaluate(_FAULTS, "body") == [], name
-        assert page.eval_on_selector("header nav", _IS_WHOLE), name
+        for parts in UNFOLDED:
+            unfold(page, *parts)
+            wide, tall = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+            assert (wide, height if "phone" in screen else tall) == (width, height), (name, parts)
+            if screen == "phone on its side" and name != "storage full":  # whose banner is above it
+                game = page.locator(".game").bounding_box()
+                assert game["y"] + game["height"] <= height, (name, parts)
+            assert page.evaluate(_FAULTS, "body") == [], (name, parts)
+            assert page.eval_on_selector("body > header", _IS_WHOLE), name
     show(page, states["lesson"])
     for name in each_dialog(page):
         assert page.evaluate(_FAULTS, f"#{name}") == [], name
@@ -142,12 +156,69 @@ def test_it_fits(still, in_each_language, code, screen):
     assert "phone" in screen or page.evaluate("document.body.scrollHeight") == height
 
 
+def test_no_state_has_too_many_controls_and_the_lock_leaves_none_that_it_bars(still, states):
+    page = still("chromebook")
+    for name, frame in states.items():
+        show(page, frame)
+        controls = page.evaluate(_CONTROLS)
+        assert len(controls) <= MOST_CONTROLS, (name, controls)
+        assert page.is_visible("#demo") != name.startswith("watching")
+    show(page, states["locked"])
+    unfold(page, "gadget", "teacher")
+    for opener in ("open-tools", "open-options"):
+        page.click(f"#{opener}")
+        assert LOCKED not in [why_not for _, why_not in page.evaluate(_CONTROLS)], opener
+
+
+def test_what_is_asked_for_stays_in_sight_and_a_real_gadget_needs_no_asking(still, states):
+    page = still("chromebook")
+    show(page, states["watching nim-21"])
+    assert page.is_visible("#screen")
+    for part, inside in (("teacher", "#train-ten"), ("gadget", "#button-red")):
+        for wanted in (True, False):
+            show(page, states["new"])
+            assert page.is_visible(inside) != wanted
+            page.click(f"#unfold-{part}")
+            page.reload()
+            show(page, states["new"])
+            assert page.is_visible(inside) == wanted
+            assert page.get_attribute(f"#unfold-{part}", "aria-expanded") == str(wanted).lower()
+
+
+def test_a_banner_never_lies_over_the_view_that_it_is_in(still):
+    visitor, page = Visitor(), still("chromebook")
+    visitor.store.trouble = Trouble("full")
+    visitor.do({"do": "lesson", "step": "turn", "to": "results"})
+    show(page, visitor.frame)
+    folded.control(page, "#open-lesson").click()
+    page.eval_on_selector("#lesson", "(dialog) => dialog.scrollTo(0, dialog.scrollHeight)")
+    banner, tabs = (page.locator(f"#lesson {it}").bounding_box() for it in ("#storage", ".tabs"))
+    assert banner["y"] + banner["height"] <= tabs["y"]
+
+
+def test_a_phone_shows_the_game_with_its_open_box_and_the_lock(still, states):
+    page = still("phone")
+    for name in ("your turn", "lesson", "hint", "board", "a pawn picked up"):
+        show(page, states[name])
+        for part in (".game", "#in-hand > div"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    show(page, states["demo on 42"])
+    expect(page.locator("#box-0")).to_be_in_viewport(ratio=1)
+    show(page, states["locked"])
+    expect(page.locator("#locked")).to_be_in_viewport(ratio=1)
+
+
 def test_axe_finds_nothing_in_any_main_state(still, states, axe):
     page = still("chromebook")
     found = {"starting": axe(page)}
     for name, frame in states.items():
         show(page, frame)
+        unfold(page, *UNFOLDED[name not in ("new", "board", "locked")])
         found[name] = axe(page)
+    for menu in ("tools", "games"):
+        show(page, states["new"])
+        page.click(f"#open-{menu}")
+        found[menu] = axe(page)
     page.evaluate("import('#link').then(({ link }) => link.report('other_tab'))")
     found["another tab"] = axe(page)
     assert {name: faults for name, faults in found.items() if faults} == {}
@@ -201,7 +272,7 @@ def test_a_hidden_tab_piles_nothing_up_and_then_shows_the_latest(still, states):
 def test_a_click_outside_a_dialog_closes_it_but_a_drag_out_of_it_does_not(still, states):
     page = still("chromebook")
     show(page, states["new"])
-    page.click("#open-help")
+    folded.control(page, "#open-help").click()
     page.hover("#topic p")
     page.mouse.down()
     page.mouse.move(5, 5)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import visitor
+from tests.browser import folded, visitor
 from tests.browser.builder import Builder
 from tests.browser.stills import open_still
 
@@ -108,7 +108,7 @@ def test_a_frame_with_only_scripts_plays_takes_forms_and_explains_the_rest(hoste
     expect(parent.view).to_contain_text("inside another, which does not allow it to use USB")
     frame.page.keyboard.press("Escape")
 
-    frame.click("#open-my-brains")
+    folded.control(frame, "#open-my-brains").click()
     frame.get_by_role("button", name="new brain").click()
     name = frame.locator("#brains-make").get_by_role("textbox")
     name.fill("In a frame")

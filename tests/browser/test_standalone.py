@@ -8,7 +8,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from host_sim.page.standalone import building, precompiling
-from tests.browser import visitor
+from tests.browser import folded, visitor
 from tests.browser.conftest import BROWSER_FLAGS
 
 IN_STORAGE = """async (change) => {
@@ -180,7 +180,7 @@ def test_a_site_that_was_not_compiled_ahead_updates_itself_and_works_offline(
         expect(page.locator("#new-release")).to_be_hidden()
 
         (site / "index.html").write_bytes(whole)
-        page.click("#open-help")
+        folded.control(page, "#open-help").click()
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(page.locator("#new-release")).to_contain_text("A new version")
         expect(page.locator("#new-release")).to_be_visible()

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import folded
+
 FILL_THE_STORAGE = """() => {
   const put = IDBObjectStore.prototype.put;
   window.full = true;
@@ -28,7 +30,7 @@ def wait_for_link(page, status):
 
 
 def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    folded.button(page, name).click()
 
 
 def hurry(page):
@@ -57,7 +59,7 @@ def train_ten(page):
 
 def start_long_training(page):
     """Returns a generation that has been on the screen, early in a run that is still going."""
-    page.get_by_role("button", name="Up to").click()
+    folded.button(page, "Up to", exact=False).click()
     expect(page.locator("body")).to_have_attribute("data-generation", re.compile(r"^\d\d+$"))
     assert state(page, "phase") == "training"
     return int(state(page, "generation"))

@@ -130,8 +130,9 @@ def test_its_lights_and_screen_cannot_be_swapped_for_others(board):
     visitor = on(board)
     before = dict(visitor.gadget.settings)
     visitor.set("lights", "strip")
-    visitor.set("display", "sh1106")
-    assert visitor.gadget.settings == before
+    for screen in ("sh1106", "ssd1306", "none"):
+        visitor.set("display", screen)
+        assert visitor.gadget.settings == before
 
 
 def test_it_asks_before_ending_a_game(visitor):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from host_sim.games import finding_explanations
+from host_sim.games.explanation import PLACES
 from host_sim.games.menace.marks import mark
 from host_sim.language import ENGLISH
 from host_sim.page.keys import KEYS, guide
@@ -47,9 +48,9 @@ def test_a_grey_box_says_which_kind_of_grey_it_is(visitor):
 def test_all_304_boxes_can_be_browsed_by_move(visitor):
     visitor.click("brain-menace-304")
     groups = []
-    for group in range(4):
-        visitor.click(f"group-{group}")
+    for _ in range(4):
         groups.append({name for name in visitor.frame if name.startswith("box/")})
+        visitor.click("next-group")
     assert list(map(len, groups)) == [1, 12, 108, 183]
     assert len(set.union(*groups)) == 304
     visitor.do({"do": "point", "box": 303})
@@ -86,16 +87,32 @@ def test_the_chart_and_its_table_have_the_engines_own_figures(visitor):
         assert drawn == percents
         rows = " ".join(f"{game} {percents[game - 1]}%" for game in range(25, 251, 25))
         assert f"After game Nim 12 {rows}" in record.text
-        visitor.click("chart-1")
+        visitor.click("next-chart")
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-def test_next_goes_through_every_explanation_and_then_the_keys(visitor, kind):
+def test_next_goes_through_every_piece_and_each_opens_beside_its_part(visitor, kind):
     visitor.click(f"brain-{kind.names[0]}")
-    for explanation in finding_explanations.about(kind.name):
+    for explanation in finding_explanations.on_the_page(kind.name, ENGLISH):
         assert " ".join(explanation.paragraphs) in visitor.read("dialogs/help").text
+        assert visitor.control("help")["class"] == f"beside-{explanation.beside}"
         visitor.click("topic-after")
-    assert "Stop training" in visitor.read("dialogs/help").text
+    for place in reversed(PLACES):
+        visitor.click(f"ask-{place}")
+        assert visitor.control("help")["class"] == f"beside-{place}"
+    assert "Stop training" in visitor.read("dialogs/keys").text
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_a_tap_on_the_pile_or_the_board_starts_a_game(visitor, kind):
+    table = "board" if kind.needs_board else "pile"
+    visitor.click(f"brain-{kind.names[0]}", table)
+    visitor.until_phase("visitor")
+    assert "data-action" not in visitor.control(table)
+
+
+def test_the_main_view_and_its_options_name_no_chip(visitor):
+    assert not re.search("SSD1306|SH1106|WS2812|OLED|GP[0-9]", visitor.read().text)
 
 
 def test_every_key_is_explained_and_has_one_job():

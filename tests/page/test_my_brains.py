@@ -79,7 +79,7 @@ def test_the_buttons_story_and_explanations_follow_the_rules(visitor):
         in visitor.read("game").text
     )
     assert "--columns:7;" in visitor.frame["brain"]
-    visitor.click("topic-empty")
+    visitor.click("ask-boxes", *["topic-after"] * 3)
     assert "it gives up" in visitor.read("dialogs/help").text
     visitor.click("new-game")
     visitor.until_phase("visitor")

@@ -1,6 +1,9 @@
 """Hexapawn, explained."""
 
 from host_sim.games.explanation import (
+    BOXES,
+    ON_PAPER,
+    RECORD,
     Explanation,
     explanation,
     generations,
@@ -38,6 +41,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "If it opens an empty box, it gives up: every move from there has lost. The bead "
                 "that led there is thrown away, so it learns backwards from the end of the game."
             ),
+            beside=ON_PAPER,
         ),
         explanation(
             "safe-beads",
@@ -51,6 +55,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "That means only bad beads are thrown away. Every time you beat the brain it has "
                 "one fewer, until you cannot beat it at all."
             ),
+            beside=BOXES,
         ),
         explanation(
             "mirrors",
@@ -60,6 +65,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "learned on the left works on the right too."
             ),
             _("The brain can meet 37 different boards, and 19 boxes are enough for them all."),
+            beside=BOXES,
         ),
         explanation(
             "needs-losses",
@@ -72,6 +78,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "The careful teacher always avoids some boards, so the brain never learns about "
                 "them. Try each teacher in Demo, and compare the strength."
             ),
+            beside=RECORD,
         ),
         generations(_),
         real_words(_),

@@ -135,13 +135,10 @@ class HexapawnLook(BoardLook):
         return "needs-losses"
 
     def figure(self, topic: str) -> Figure:
-        _, game = self._, self.view.game
+        game = self.view.game
         first = game.label(0)
         if topic == "hexapawn-rules":
             return [(self._box(0, game.label(0)), ""), (self._box(1, game.label(1)), "")]
-        if topic == "throwing-away":
-            after = self._box(0, first, counts=(0, 1, 1))
-            return [(self._box(0, first), _("A new box")), (after, _("After a lost game"))]
         if topic == "mirrors":
             return [(self._box(0, first), ""), (self._box(0, mirror(first)), "")]
         return []

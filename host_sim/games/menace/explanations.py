@@ -1,6 +1,8 @@
 """Noughts and crosses, explained."""
 
 from host_sim.games.explanation import (
+    BOXES,
+    RECORD,
     Explanation,
     explanation,
     generations,
@@ -34,9 +36,6 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 draw=rewards[DRAW],
             ),
         ),
-        real_words(_),
-        luck(_),
-        generations(_),
         explanation(
             "symmetry",
             _("One box, many boards"),
@@ -50,6 +49,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "each square has its own beads, so it may like just one corner.",
                 boxes=kind_named("menace").sizes[0],
             ),
+            beside=BOXES,
         ),
         explanation(
             "staircase",
@@ -67,6 +67,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "enough to remove it for good. An early move may not be to blame, so it gets more "
                 "chances."
             ),
+            beside=BOXES,
         ),
         explanation(
             "resigning",
@@ -77,6 +78,7 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "away from that board."
             ),
             _("If the very first box runs out, it can never play again, and needs a fresh start."),
+            beside=BOXES,
         ),
         explanation(
             "careless",
@@ -91,7 +93,11 @@ def explanations(_: Language) -> tuple[Explanation, ...]:
                 "So a kind opponent is a poor teacher. Play your best. Against good play it "
                 "learns to draw, and a draw is the best that anyone can do."
             ),
+            beside=RECORD,
         ),
+        luck(_),
+        generations(_),
+        real_words(_),
         michie(_),
         who_was_michie(_),
     )

@@ -68,7 +68,6 @@ def figures(_: Language, rules: RuleSet) -> dict[str, Figure]:
     return {
         "choosing": choosing,
         "learning": learning if rules.takes[1] <= example else [],
-        "luck": growing,
         "generations": growing,
         "tints": pattern,
     }

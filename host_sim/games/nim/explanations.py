@@ -1,10 +1,12 @@
 """Nim, explained."""
 
 from host_sim.games.explanation import (
+    BOXES,
+    ON_PAPER,
+    RECORD,
     Explanation,
     explanation,
     generations,
-    kind_opponent,
     luck,
     michie,
     real_words,
@@ -25,14 +27,13 @@ def explanations(_: Language, rules: RuleSet = _USUAL) -> tuple[Explanation, ...
         _rules(_, rules),
         _choosing(_, rules),
         _learning(_, rules),
-        real_words(_),
         *([luck(_)] if rules.win > 0 else []),  # which is all about prizes
-        generations(_),
-        _bigger(_, rules),
         _tints(_, rules),
         _empty(_, rules),
-        kind_opponent(_),
+        generations(_),
+        real_words(_),
         *_how_good_it_is(_, rules),
+        _bigger(_, rules),
         michie(_),
         who_was_michie(_),
     )
@@ -83,6 +84,7 @@ def _choosing(_: Language, rules: RuleSet) -> Explanation:
             "Nobody has told it how to win.",
             rules.beads,
         ),
+        beside=ON_PAPER if rules.takes == _USUAL.takes else BOXES,
     )
 
 
@@ -99,7 +101,7 @@ def _learning(_: Language, rules: RuleSet) -> Explanation:
     else:
         effect = _("So its boxes never change, and it learns nothing at all.")
     paying = f"{_after_a_win(_, rules)} {_after_a_loss(_, rules)}"
-    return explanation("learning", _("How it learns"), paying, effect)
+    return explanation("learning", _("How it learns"), paying, effect, beside=BOXES)
 
 
 def _after_a_win(_: Language, rules: RuleSet) -> str:
@@ -165,6 +167,7 @@ def _bigger(_: Language, rules: RuleSet) -> Explanation:
         ),
         backwards,
         f"{sizes} {longer}",
+        beside=RECORD,
     )
 
 
@@ -185,6 +188,7 @@ def _tints(_: Language, rules: RuleSet) -> Explanation:
             "the colour. Grey means no favourite."
         ),
         f"{pattern} {grey}",
+        beside=BOXES,
     )
 
 
@@ -210,7 +214,7 @@ def _empty(_: Language, rules: RuleSet) -> Explanation:
                 "find."
             ),
         ]
-    return explanation("empty", _("When a box runs out"), *paragraphs)
+    return explanation("empty", _("When a box runs out"), *paragraphs, beside=BOXES)
 
 
 def _how_good_it_is(_: Language, rules: RuleSet) -> list[Explanation]:
@@ -229,6 +233,7 @@ def _how_good_it_is(_: Language, rules: RuleSet) -> list[Explanation]:
                 "never wins, and cannot tell its good moves from its bad ones."
             ),
             _("Playing against itself works well: its opponent is always just as good as it is."),
+            beside=RECORD,
         ),
         explanation(
             "self-play",
@@ -240,6 +245,7 @@ def _how_good_it_is(_: Language, rules: RuleSet) -> list[Explanation]:
                 "Winning nearly all of them means it has found the secret.",
                 games=RECENT,
             ),
+            beside=RECORD,
         ),
         explanation(
             "strength",
@@ -253,5 +259,6 @@ def _how_good_it_is(_: Language, rules: RuleSet) -> list[Explanation]:
                 "Strength is a fairer test. It is the chance of beating a perfect player, starting "
                 "from the side that can win, and it is worked out from the beads in the boxes."
             ),
+            beside=RECORD,
         ),
     ]

@@ -155,6 +155,15 @@ class NimLook(Look):
     def figure(self, topic: str) -> Figure:
         return figures(self._, self.view.own_rules or RuleSet()).get(topic, [])
 
+    def box_in_hand(self) -> int:
+        """The open one, or else the last that the brain opened, or else the pile's own."""
+        view, gadget = self.view, self.view.gadget
+        if view.open_box is not None:
+            return view.open_box
+        turns = range(gadget.seat, len(gadget.moves), 2)
+        piles = [view.game.start, *(view.game.start - sum(gadget.moves[:turn]) for turn in turns)]
+        return max(piles[-1], SMALLEST_BOX) - SMALLEST_BOX
+
     def pile(self) -> list[PileBead]:
         gadget, start = self.view.gadget, self.view.game.start
         left = gadget.position

@@ -6,6 +6,7 @@
 
 import { link } from "#link";
 import { openDialog } from "./dialogs.js";
+import { unfold } from "./folding.js";
 import { tell } from "./tips.js";
 
 /** @type {Record<string, () => unknown>} */
@@ -27,13 +28,20 @@ export function work(control) {
     return;
   }
   tell("");
-  const { action, opens, closes, page, focuses, picks } = control.dataset;
+  const { action, opens, closes, page, focuses, picks, unfolds, shows } = control.dataset;
   if (action) link.send(JSON.parse(action));
   if (closes !== undefined) control.closest("dialog")?.close();
+  if (!control.hasAttribute("popovertarget")) closeMenu();
+  if (unfolds) unfold(unfolds);
+  if (shows) unfold(shows, true);
   if (opens) openDialog(opens);
   if (focuses) document.getElementById(focuses)?.focus({ preventScroll: true });
   if (picks) document.getElementById(picks)?.click();
   if (page) PAGE_JOBS[page]();
+}
+
+function closeMenu() {
+  /** @type {HTMLElement | null} */ (document.querySelector(":popover-open"))?.hidePopover();
 }
 
 /**

@@ -3,8 +3,8 @@
 // and so are the contents of one with data-part, which come separately.
 
 const parser = document.createElement("template");
-// The visitor sets these, by opening a dialog or asking for a download.
-const THEIRS = ["open", "aria-busy"];
+// The visitor sets these, by opening a dialog, asking for a download or unfolding a part.
+const THEIRS = ["open", "aria-busy", "aria-expanded"];
 /** @type {WeakMap<Element, string>} what a translated element was last brought up to date with */
 const sources = new WeakMap();
 
@@ -17,7 +17,9 @@ export function patch(place, html) {
   const row = focused?.parentElement;
   parser.innerHTML = html;
   patchChildren(place, parser.content);
-  if (focused && !focused.isConnected) row?.querySelector("button")?.focus({ preventScroll: true });
+  if (!focused || focused.isConnected) return;
+  const near = row?.querySelector("button") ?? place.querySelector("#moves button");
+  if (near instanceof HTMLElement) near.focus({ preventScroll: true });
 }
 
 /**

@@ -123,8 +123,9 @@ def _plan(booklet: Booklet) -> list[Flowable]:
         ruled(rows, (27, 30, WIDTH - 57)),
         booklet.notice(
             _(
-                "<b>With a projector:</b> open the Matchbox Brain page and press <b>Lesson</b>. It "
-                "has this machine, a grid that draws the class's curve, and the questions."
+                "<b>With a projector:</b> open the Matchbox Brain page and choose <b>Lesson</b> in "
+                "its menu. It has this machine, a grid that draws the class's curve, and the "
+                "questions."
             )
         ),
     ]

@@ -3,23 +3,20 @@
 from collections.abc import Mapping
 from functools import partial
 
-from host_sim.games.finding_explanations import about, by_key
+from host_sim.games.finding_explanations import by_key, on_the_page
 from host_sim.page import keys
 from host_sim.page.feature import Feature
 from host_sim.page.refusals import Action
 
-_KEYS_TOPIC = "keys"  # the page that lists them
-
 
 class HowItWorks(Feature):
-    dialogs, free_actions, place_in_header = ("help",), ("explain",), 2
+    dialogs, free_actions, place_in_header = ("help", "keys"), ("explain",), 2
     _topic = ""
 
     def context(self) -> Mapping[str, object]:
         return {
-            "explanations": about(self.view.game.kind, self.language, self.view.own_rules),
+            "explanations": on_the_page(self.view.game.kind, self.language, self.view.own_rules),
             "open_topic": self._topic,
-            "keys_topic": _KEYS_TOPIC,
             "key_guide": partial(keys.guide, self.language),
         }
 
@@ -27,7 +24,7 @@ class HowItWorks(Feature):
         return {"topic": self._topic}
 
     def act(self, action: Action) -> None:
-        if (topic := action.get("topic")) in (*by_key(), _KEYS_TOPIC):
+        if (topic := action.get("topic")) in tuple(by_key()):
             self._topic = str(topic)
 
     def start_afresh(self) -> None:

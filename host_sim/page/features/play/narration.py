@@ -176,8 +176,10 @@ def _between_games(view: View, look: Look, _: Language) -> Story:
             "This spare brain has had {n} games.",
             gadget.generation,
         )
-    if view.spare:
+    if view.spare and view.watching:
         return _("Demo"), _("Press a coloured button to watch a spare brain learn from zero.")
+    if view.spare:
+        return _("Demo"), _("Press Demo to watch a spare brain learn from zero.")
     if gadget.generation and view.past().is_unbeatable(str(gadget.settings["starts"])):
         return _("Unbeatable"), _("It can never lose again, whatever you do.")
     if gadget.generation >= gadget.limit:
