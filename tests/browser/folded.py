@@ -13,8 +13,10 @@ def unfold(page, control):
 
 def button(page, name, exact=True):
     """The button of that name, brought into sight."""
-    unfold(page, page.get_by_role("button", name=name, exact=exact, include_hidden=True))
-    return page.get_by_role("button", name=name, exact=exact)
+    shown = page.get_by_role("button", name=name, exact=exact)
+    anywhere = page.get_by_role("button", name=name, exact=exact, include_hidden=True)
+    unfold(page, shown.or_(anywhere))
+    return shown
 
 
 def control(page, selector):

@@ -51,6 +51,7 @@ def test_all_304_boxes_can_be_browsed_by_move(visitor):
     for _ in range(4):
         groups.append({name for name in visitor.frame if name.startswith("box/")})
         visitor.click("next-group")
+    visitor.click(*["next-group"] * 3)
     assert list(map(len, groups)) == [1, 12, 108, 183]
     assert len(set.union(*groups)) == 304
     visitor.do({"do": "point", "box": 303})
