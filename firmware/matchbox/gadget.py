@@ -184,8 +184,7 @@ class Gadget:
             if self._presses.turn_the_lock(now):
                 self.toggle_lock()
             elif self._blue_was_free and stage.buttons.held_ms(BLUE) >= controls.STORY_HOLD_MS:
-                stage.buttons.use_hold(BLUE)
-                self.switch("story") if saved.brains.leave_room_for_the_story() else stage.refuse()
+                self._start_the_story()
             elif not self._handle_white(now) and not self._handle_idleness(now):
                 self._advance()
         scene = stage.scene
@@ -196,6 +195,13 @@ class Gadget:
         stage.lights.set_brightness(brightness)
         stage.lights.show(now)
         self.usb.each_frame()
+
+    def _start_the_story(self) -> None:
+        self.stage.buttons.use_hold(BLUE)
+        if self.saved.brains.leave_room_for_the_story():
+            self.switch("story")
+        else:
+            self.stage.refuse()
 
     def _wake(self, pressed: int) -> None:
         """The press is used up, however long it lasts."""

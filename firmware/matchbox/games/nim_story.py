@@ -23,6 +23,7 @@ _AGAIN_MS = 2000  # for a step that has been read before
 _SEEN_MS = 1000  # of each step, which no press can hurry
 _SHAKE_MS, _SHAKES, _THROW_MS = 1800, 6, 2000
 _TRIES = 3  # at a hinted move, before it is made for the visitor
+_PILES_TO_LEAVE = (9, 5, 1)
 _ROBOT, _FACE = ("robot", POISON), ("face", GOLD)
 # For a gadget that has signs in place of a screen.
 _SIGNS = {
@@ -82,12 +83,11 @@ class StoryView(View):
 
     def tell_the_trick(self) -> Flow:
         """The piles to leave are gold."""
-        game = self._scene.brain.game
         self._scene.watch_no_game()
 
         def paint() -> None:
             self.position(FULL // 4)
-            for pile in range(game.start - 3, 0, -4):
+            for pile in _PILES_TO_LEAVE:
                 self._slots[pile - 1] = dim(GOLD, pulse(self._stage.now, 20))
 
         self._stage.sound(tunes.DONE)
@@ -121,22 +121,20 @@ class StoryView(View):
 
     def visitor_turn(self, match: Match) -> Flow:
         """A press that is refused brings help, and nobody can be stuck for long."""
-        stage, scene, moves = self._stage, self._scene, match.game.moves(match.position)
+        stage, scene, legal = self._stage, self._scene, len(match.game.moves(match.position))
         scene.step, paint = "your_turn", self._offer(match)
         for _ in range(_TRIES):
-            colour = yield from stage.ask(paint)
-            if colour == scene.hint or (scene.hint is None and colour < len(moves)):
-                break
-            colour = 0
-            if len(moves) == 1:  # any colour makes the only move
-                break
+            press = yield from stage.ask(paint)
+            colour = press if legal > 1 else 0  # any colour makes the only move
+            if colour < legal and scene.hint in (None, colour):
+                self._play(match, colour)
+                return
             stage.refuse()
-            self.is_helping = self.is_helping or scene.chapter == "four"
+            self.is_helping = scene.chapter == "four"
             paint = self._offer(match)
             if scene.hint is not None:
-                colour = scene.hint
-                self._say("not_that", colour)
-        self._play(match, colour)
+                self._say("not_that", scene.hint)
+        self._play(match, scene.hint or 0)
 
     def ending(self, match: Match, result: str) -> Flow:
         self._scene.step = "lost" if match.outcome == WIN else "won"
