@@ -115,7 +115,7 @@ def lesson_machine(page):
 
 def lesson_results(page):
     typing = [
-        {"step": "enter", "group": group, "round": round_, "typed": wins}
+        {"step": "enter", "group": group, "round": round_, "value": wins}
         for round_, column in enumerate(["1202131", "3342434", "4544354", "55455"])
         for group, wins in enumerate(column)
     ]
