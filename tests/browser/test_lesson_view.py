@@ -19,6 +19,7 @@ def test_printing_demonstrating_and_typing_results_that_survive_a_reload(exhibit
     click(page, "Demonstrate")
     click(page, "Draw a bead")
     expect(view).to_contain_text("waits in front of cup 6")
+    expect(view.get_by_role("heading", name="Cup 6")).to_be_visible()
     page.keyboard.press("Enter")
     expect(view).to_contain_text("The class's turn")
     expect(view.get_by_role("button", name="Take 1")).to_be_focused()

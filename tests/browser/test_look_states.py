@@ -57,7 +57,7 @@ _FAULTS = """(within) => {
         }
     }
     const boxes = all(`button:not(.link), h1, .story > *, .score, .well, .heading > *, .counter,
-        .banner > p, .in-hand > *`)
+        .banner > p, .box-in-play > *`)
         .map((e) => [e, e.getBoundingClientRect()]);
     boxes.forEach(([first, a], n) => boxes.slice(n + 1).forEach(([second, b]) => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -200,7 +200,7 @@ def test_a_phone_shows_the_game_with_its_open_box_and_the_lock(still, states):
     page = still("phone")
     for name in ("your turn", "lesson", "hint", "board", "a pawn picked up"):
         show(page, states[name])
-        for part in (".game", "#in-hand > div"):
+        for part in (".game", ".box-in-play > div"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
     show(page, states["demo on 42"])
     expect(page.locator("#box-0")).to_be_in_viewport(ratio=1)
