@@ -17,7 +17,7 @@ import typer
 from host_sim.chips.flash import Files, FlashChip
 from matchbox.drivers.flash import Flash
 from matchbox.storage.saved_data import CRASH_LOG
-from matchbox.storage.settings import CHOICES
+from matchbox.storage.settings import CHOICES, SETTINGS_FILE
 from tests.emulator.pico import image_of
 from tests.emulator.tour import HELD_BACK, TOUR_BYTES, questions, reports_in, route, tour_files
 
@@ -51,9 +51,11 @@ def main(
     seeds: int = 100,
     first: Annotated[int, typer.Option(help="The first seed.")] = 0,
     held_back: Annotated[int, typer.Option(help="Bytes of the heap.")] = HELD_BACK,
+    board: Annotated[str, typer.Option(help="As the setting names it.")] = "breadboard",
     source: Annotated[bool, typer.Option(help="Run the firmware uncompiled.")] = False,
 ) -> None:
     files, least, failed = tour_files(compiled=not source, roomy=True), [], 0
+    files[SETTINGS_FILE] += f"board = {board}\n".encode()
     free = PICO_W_FREE - held_back + TOUR_BYTES
     with tempfile.TemporaryDirectory() as scratch:
         (Path(scratch) / "questions").write_bytes(b"".join(questions()) * 3000)
