@@ -8,15 +8,27 @@ import gc
 import machine
 
 from matchbox.controls import BLUE, GREEN, RED, WHITE
+from matchbox.drivers.flash import Flash
 from matchbox.drivers.pico import Memory, Pico
 
 HEAP = gc.mem_free()
-__import__("matchbox.storage.settings")  # as main.py starts
+
+
+def displays() -> "tuple[bool, str]":
+    """As main.py starts."""
+    from matchbox.storage.settings import layout_of, settings_on
+
+    values = settings_on(Flash(Pico())).values
+    return values["display"] != "none", layout_of(values).painter
+
+
+wanted = displays()
 memory = Memory()
 
-from matchbox.gadget import Gadget
+from matchbox.gadget import Gadget, load_displays
 from matchbox.games import view_for
 
+load_displays(*wanted)
 memory.started()
 gadget = Gadget(Pico(), memory)
 stage, saved = gadget.stage, gadget.saved

@@ -8,14 +8,12 @@ from matchbox.drivers.buttons import Buttons
 from matchbox.drivers.flash import Flash
 from matchbox.drivers.layout import BEADS
 from matchbox.drivers.lights import RESTING, Lights
-from matchbox.drivers.oled import Oled
 from matchbox.drivers.piezo import Piezo
 from matchbox.drivers.serial import SerialPort
 from matchbox.remote.usb import Usb
 from matchbox.storage.saved_data import SavedData
 from matchbox.ui import tunes
 from matchbox.ui.colours import ORANGE
-from matchbox.ui.drawing import draw
 from matchbox.ui.presses import Presses
 from matchbox.ui.scene import Scene
 from matchbox.ui.stage import Stage
@@ -25,8 +23,11 @@ from matchbox.ui.text import WORDS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from matchbox.drivers.board import Board, Memory
+    from matchbox.drivers.no_screen import NoScreen
+    from matchbox.drivers.oled import Oled
     from matchbox.engine.registry import Kind
     from matchbox.ui.stage import Mode
 
@@ -58,7 +59,7 @@ class Gadget:
                 number("brightness"),
                 profile.cap_ma,
             ),
-            Oled(board, number("sda_pin"), number("scl_pin"), word("display"), draw),
+            _screen(board, number("sda_pin"), number("scl_pin"), word("display")),
             Piezo(board, number("piezo_pin"), profile.motor_pin),
             board.randbelow,
             Scene("play", self.saved.brains.pupil),
@@ -70,7 +71,7 @@ class Gadget:
         self.usb = Usb(SerialPort(board), self.stage, self.saved)
         self.crashes = 0
         self._rescued: object = None
-        painter = layout.painter and __import__("matchbox.ui." + layout.painter, None, None, ("*",))
+        painter = load_displays(word("display") != "none", layout.painter)
         self._signs_only = bool(painter) and word("display") == "none"
         WORDS.use(word("language"), self._signs_only)
         self._status = Status(self.stage, painter.Panel(self.stage) if painter else None)
@@ -337,3 +338,21 @@ def _attempt(work: Callable[[], object]) -> None:
         work()
     except Exception:
         pass
+
+
+def load_displays(has_screen: bool, painter: str) -> Any:  # noqa: ANN401 (a module)
+    """The code for only the displays that this gadget has. Returns the painter's, if it has one."""
+    for name in ("drivers.oled", "ui.drawing") if has_screen else ("drivers.no_screen",):
+        __import__("matchbox." + name)
+    return painter and __import__("matchbox.ui." + painter, None, None, ("*",))
+
+
+def _screen(board: Board, sda: int, scl: int, chip: str) -> Oled | NoScreen:
+    if chip == "none":
+        from matchbox.drivers.no_screen import NoScreen
+
+        return NoScreen()
+    from matchbox.drivers.oled import Oled
+    from matchbox.ui.drawing import draw
+
+    return Oled(board, sda, scl, chip, draw)

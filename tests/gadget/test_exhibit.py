@@ -4,10 +4,11 @@ import pytest
 
 from host_sim.readout import letters
 from matchbox.controls import BLUE, FORGET_HOLD_MS, GREEN, RED, WHITE
+from matchbox.drivers.layout import AXIS, WIDTH
 from matchbox.engine.game import WIN
 from matchbox.engine.nim_strategy import strength
 from matchbox.engine.timeline import Timeline
-from matchbox.ui.drawing import AXIS, WIDTH, draw
+from matchbox.ui.drawing import draw
 from tests.gadget.table import all_but_the_log, contents, read
 
 PATTERN = ".RBG" + "WRBG" * 10

@@ -29,6 +29,8 @@ _SQUARE = PANEL_SIDE, PANEL_SIDE
 CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 LINES = ("rows", "columns")
 SCREEN_ROWS = 8
+WIDTH = 128  # of the screen
+AXIS = 22  # the column of a chart's upright axis
 
 
 class Layout:
@@ -110,3 +112,8 @@ def _panel(board: bool) -> list[int]:
             rows += [half, half + 1, GAP, half + 4, half + 5, GAP, half + 8, half + 9]
         rows += below
     return rows
+
+
+def framed(row: int, text: str) -> tuple[object, ...]:
+    """One row of a screen that has a line round its edge."""
+    return "frame", (row == 0) | (row == SCREEN_ROWS - 1) << 7, text

@@ -11,7 +11,6 @@ from matchbox.engine.hexapawn import COLOUR_NAMES, has_crossed, squares
 from matchbox.games.nine_squares import BLOCK, COLUMNS, BoardView
 from matchbox.ui import tunes
 from matchbox.ui.colours import BUTTON_COLOURS, FULL, GOLD, GREY, POISON, WHITE, dim, mix, pulse
-from matchbox.ui.font import columns
 from matchbox.ui.text import text
 
 TYPE_CHECKING = False
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 _BEAD_COLOURS = BUTTON_COLOURS[:3] + (0xFFFF00,)
 # Arrows on the screen. A capture's starts beside its pawn's foot and ends beside the other's head.
 _TAIL, _TIP = (0x4000, 0x2000, 0x1000, 0x800, 0x400), (0x01, 0x12, 0x14, 0x18, 0x1E)  # on the left
+_DIGITS = (b"B\x7f@", b"bQIF", b"AII6")  # 1, 2 and 3, as a gadget may have no font
 _STEP = (0x20, 0x40, 0x80, 0x1FF, 0x80, 0x40, 0x20)
 
 
@@ -218,4 +218,4 @@ def _side(tail: bool, tip: bool) -> list[int]:
 
 
 def _digit(number: int) -> Picture:
-    return (0,) + tuple([column << 4 for column in columns(str(number))])
+    return (0,) + tuple([column << 4 for column in _DIGITS[number - 1]])

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from matchbox.controls import BUTTON_NAMES
-from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.drivers.layout import SCREEN_ROWS, framed
 from matchbox.drivers.lights import PIXELS
 from matchbox.ui import tunes
 from matchbox.ui.colours import BUTTON_COLOURS, FAINTEST, GREEN, ORANGE, WHITE, dim
-from matchbox.ui.drawing import framed
 from matchbox.ui.text import lines, text
 
 TYPE_CHECKING = False

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from matchbox.drivers.layout import AXIS, WIDTH
 from matchbox.engine.game import DRAW, WIN
 from matchbox.engine.track import RECENT, recent
-from matchbox.ui.drawing import AXIS, WIDTH
 from matchbox.ui.text import text
 
 TYPE_CHECKING = False

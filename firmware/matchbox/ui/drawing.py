@@ -6,7 +6,7 @@ plain values, so that the driver can see which have changed and draws only those
 
 from __future__ import annotations
 
-from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.drivers.layout import AXIS, WIDTH
 from matchbox.ui.font import columns, raised
 
 TYPE_CHECKING = False
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
     Picture = tuple[int, ...]  # for a square: up to 19 columns of 15 pixels, the top one in bit 0
 
-WIDTH = 128
-AXIS = 22  # the column of a chart's upright axis
 _CELL = 20  # the width of a square on the board, with the line to its right
 _DOUBLED = [sum([3 << 2 * bit for bit in range(4) if n >> bit & 1]) for n in range(16)]
 
@@ -27,11 +25,6 @@ def draw(row: Row) -> bytes:
     if isinstance(row, str):
         return _centred(columns(row))
     return _KINDS[row[0]](*row[1:])
-
-
-def framed(row: int, text: str) -> Row:
-    """One row of a screen that has a line round its edge."""
-    return "frame", (row == 0) | (row == SCREEN_ROWS - 1) << 7, text
 
 
 def _centred(ink: bytes, width: int = WIDTH) -> bytes:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from matchbox.drivers.buttons import Buttons
     from matchbox.drivers.lights import Lights
+    from matchbox.drivers.no_screen import NoScreen
     from matchbox.drivers.oled import Oled, Row
     from matchbox.drivers.piezo import Piezo
     from matchbox.ui.scene import Scene
@@ -36,7 +37,7 @@ class Stage:
         self,
         buttons: Buttons,
         lights: Lights,
-        screen: Oled,
+        screen: Oled | NoScreen,
         piezo: Piezo,
         randbelow: Callable[[int], int],
         scene: Scene,

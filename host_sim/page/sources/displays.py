@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from host_sim.chips.strip import LightsPart, Pixel
 from host_sim.page.sources.reading_snapshots import Json, among
 from matchbox.controls import BUTTON_NAMES
-from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.drivers.layout import SCREEN_ROWS, WIDTH
 from matchbox.drivers.lights import PEAKS
 from matchbox.drivers.wiring import MOST_CHANNELS, MOST_PIXELS
 from matchbox.engine.brain import MOST_BEADS
 from matchbox.remote.lights_and_screen import PIECE
 from matchbox.remote.snapshot import Snapshot
-from matchbox.ui.drawing import WIDTH, draw
+from matchbox.ui.drawing import draw
 
 _PIECES = MOST_PIXELS * MOST_CHANNELS // PIECE
 

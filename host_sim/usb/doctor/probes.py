@@ -5,11 +5,11 @@ from typing import NamedTuple, cast
 
 from host_sim.usb.stopped_pico import Pico
 from matchbox.drivers.board import Board
-from matchbox.drivers.layout import SCREEN_ROWS
+from matchbox.drivers.layout import SCREEN_ROWS, framed
 from matchbox.drivers.oled import ADDRESSES, Oled
 from matchbox.drivers.wiring import BIT_TIMING, MOST_CHANNELS, i2c_bus
 from matchbox.ui import tunes
-from matchbox.ui.drawing import draw, framed
+from matchbox.ui.drawing import draw
 
 PRESS_S = 10
 REACH = 150  # lights: enough to see that a strip is too long

@@ -9,8 +9,6 @@ from __future__ import annotations
 
 import sys
 
-from matchbox.ui.font import is_legible
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -80,6 +78,10 @@ def lines(message: str, **details: object) -> list[str]:
 
 def brain_name(key: str, title: str) -> str:
     """A named brain's title; or its number, if the font lacks too much of the title."""
+    if WORDS.signs_only:
+        return ""
+    from matchbox.ui.font import is_legible
+
     title = title.replace("&", "+")
     return title if is_legible(title) else text("named", number=key.split("-")[1])
 
