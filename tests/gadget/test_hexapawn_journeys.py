@@ -10,6 +10,8 @@ from matchbox.controls import BLUE, GREEN, RED, WHITE
 from matchbox.engine.game import LOSS, WIN
 from matchbox.engine.teacher import Teacher
 from matchbox.games import view_for
+from matchbox.games.hexapawn import _DIGITS
+from matchbox.ui.font import columns
 from tests.gadget.table import Table, all_but_the_log, contents, flash_with
 
 PANEL = "game = hexapawn\nlights = panel"
@@ -147,3 +149,7 @@ def test_with_no_hints_a_wrong_reply_is_punished():
     table.reach("counting")
     finish(table)
     assert table.scene.match.outcome == WIN
+
+
+def test_the_digits_beside_the_arrows_are_the_fonts():
+    assert tuple(map(columns, "123")) == _DIGITS

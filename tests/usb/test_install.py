@@ -12,10 +12,11 @@ from host_sim.usb import pico_files
 from host_sim.usb.install import bundle
 from host_sim.usb.install.bundle import firmware_files
 from host_sim.usb.install.installing import bytes_needed
+from host_sim.usb.install.shrinking import shrunk
 from host_sim.usb.stopped_pico import Pico, stopped_pico
 from matchbox.drivers.flash import Flash
 from matchbox.storage.settings_template import template
-from tests.firmware_folder import AS_IT_IS, FIRMWARE
+from tests.firmware_folder import AS_IT_IS
 from tests.gadget.table import Table
 from tests.usb.bench import BREADBOARD, assert_no_one_block_holds_the_brains, chip_with, contents
 
@@ -47,7 +48,9 @@ def test_the_program_on_the_pico_is_the_one_that_people_read(mpy_cross, tmp_path
     compiled = firmware_files(True)
     pack = compiled.pop("matchbox.mpy")
     assert compiled == {path: AS_IT_IS[path] for path in ("lib/__future__.py", "main.py")}
-    source, plain = FIRMWARE / "matchbox/drivers/lights.py", tmp_path / "plain.mpy"
+    inside = {path[9:]: data for path, data in AS_IT_IS.items() if path.startswith("matchbox/")}
+    source, plain = tmp_path / "lights.py", tmp_path / "plain.mpy"
+    source.write_bytes(shrunk("matchbox", inside)["drivers/lights.py"])
     mpy_cross.run("-O3", "-s", "/packed/drivers/lights.mpy", "-o", str(plain), str(source)).wait()
     assert plain.read_bytes() in pack
     for path in AS_IT_IS.keys() - compiled.keys():

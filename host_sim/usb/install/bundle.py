@@ -1,6 +1,5 @@
 """The files that make a Pico a Matchbox Brain."""
 
-import re
 import subprocess
 import tempfile
 import zipfile
@@ -10,6 +9,7 @@ from pathlib import Path
 import matchbox
 from host_sim.language.errors import UserError
 from host_sim.usb.install import one_file
+from host_sim.usb.install.shrinking import shrunk
 from matchbox.storage.sealed_file import FOLDERS
 
 MAIN = "main.py"
@@ -79,18 +79,13 @@ def _compiled() -> dict[str, bytes]:
     # MicroPython only starts a main.py as source.
     outside = {path: data for path, data in sources.items() if not path.startswith(inside)}
     modules = {path.removeprefix(inside): sources[path] for path in sources if path not in outside}
-    return outside | {PACK: one_file.packed(PACKAGE, modules, compile_module)}
-
-
-def _with_fewer_names(source: bytes) -> bytes:
-    """Every name takes some of a Pico's heap. Those for type checkers go, and a module's own
-    numbers become MicroPython's `const`, which needs none. Each line stays where it was.
-    """
-    source = re.sub(
-        rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)", b"", source
-    )
-    source = re.sub(rb"(?m)^if TYPE_CHECKING:", b"if False:", source)
-    return re.sub(rb"(?m)^(_[A-Z_]+) = (\d\w*)(?= *(#|\r?$))", rb"\1 = const(\2)", source)
+    try:
+        pack = one_file.packed(PACKAGE, shrunk(PACKAGE, modules), compile_module)
+    except (SyntaxError, UserError):
+        for path, source in modules.items():  # as written, so that it names the right line
+            compile_module(path, source)
+        raise
+    return outside | {PACK: pack}
 
 
 def compile_module(path: str, source: bytes) -> bytes:
@@ -101,7 +96,7 @@ def compile_module(path: str, source: bytes) -> bytes:
         raise OSError("mpy-cross is not installed") from error
 
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "in.py").write_bytes(_with_fewer_names(source))
+        Path(scratch, "in.py").write_bytes(source)
         # Named as the Pico will know it, so that it need not keep two names for each file.
         name = f"{one_file.FOLDER}/{path.removesuffix('.py')}.mpy"
         words = ("-O3", "-s", name, "-o", "out.mpy", "in.py")  # line numbers take 4 KB of its heap
