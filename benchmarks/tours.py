@@ -24,6 +24,7 @@ from tests.emulator.tour import HELD_BACK, TOUR_BYTES, questions, reports_in, ro
 HERE = Path(__file__).parent
 PICO_W_FREE = 201_000  # bytes before main.py is read, with MicroPython 1.25
 HEAP = 224_000  # with room for the stand-in chips, and still small to the firmware
+LONGEST_S = 120  # between restarts, or else it is stuck
 CHANGES = 6  # of brain, in each tour
 
 
@@ -41,7 +42,9 @@ def take_tour(
     while not said or (said.endswith(b"soft reboot\n") and said.count(b"reboot") <= CHANGES):
         with (folder / "questions").open("rb") as asked:
             command = [*map(str, arguments), str(free), str(random.getrandbits(24))]
-            done = subprocess.run(command, stdin=asked, capture_output=True, check=False)
+            done = subprocess.run(
+                command, stdin=asked, capture_output=True, check=False, timeout=LONGEST_S
+            )
         said += done.stdout + done.stderr or b"no output"
     return said + (Flash(Files(FlashChip(image.read_bytes()))).read(CRASH_LOG, 1000) or b"")
 

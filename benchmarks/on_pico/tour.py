@@ -129,7 +129,7 @@ def visit_the_modes(afresh: bool) -> None:
         saved.brains.forget()
     while stage.scene.message != "beat_me":  # a brain can also die, and then cannot be played
         enter("demo")
-        press(GREEN)
+        press(GREEN if saved.brains.fits(saved.brains.kind.names[-1]) else BLUE)
         until("training")
         until("tints")
     press(RED)
@@ -171,6 +171,7 @@ def tour(stops: "list[tuple[str, str, bool]]", sampled: bool) -> None:
         report("choosing")
         visit_the_modes(afresh)
         saved.flash.replace(DONE, [bytes([done + 1])])
-    if any(what not in ("log_filling", "log_full") for what, _ in saved.troubles):
+    small = () if saved.brains.fits("nim-42") else ("short_strip",)  # which plays a shorter pile
+    if any(what not in ("log_filling", "log_full") + small for what, _ in saved.troubles):
         raise RuntimeError(saved.troubles)
     print("\nfinished")

@@ -11,7 +11,7 @@ from host_sim.terminal.talk import printable
 from matchbox.drivers import wiring
 from matchbox.drivers.board import FileSystem
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.profiles import profile_named
+from matchbox.drivers.profiles import is_forbidden, pins_in_use, profile_named
 from matchbox.engine.registry import SIZED
 from matchbox.storage.board_record import BoardRecord
 from matchbox.storage.chosen import Chosen
@@ -170,9 +170,9 @@ def after(now: Mapping[str, Value], wanted: Mapping[str, Value]) -> dict[str, Va
 
 
 def check_pins(values: Mapping[str, Value]) -> None:
-    pins, profile = wiring.pins_in_use(values), profile_named(str(values["board"]))
+    pins, profile = pins_in_use(values), profile_named(str(values["board"]))
     for name, pin in pins.items():
-        if wiring.is_forbidden(profile, name, pin):
+        if is_forbidden(profile, name, pin):
             raise LinkTrouble(
                 "pin_twice",
                 f"{name} cannot be GP{pin}, because a {profile.name} has something else on that "

@@ -13,8 +13,8 @@ from host_sim.language.errors import UserError
 from host_sim.saves import changing_settings
 from matchbox.controls import BUTTON_NAMES, RED, WHITE
 from matchbox.drivers.flash import Flash
-from matchbox.drivers.profiles import BOARDS, profile_named
-from matchbox.drivers.wiring import PINS, USABLE_PINS, pins_in_use
+from matchbox.drivers.profiles import BOARDS, pins_in_use, profile_named
+from matchbox.drivers.wiring import PINS, USABLE_PINS
 from matchbox.storage.settings import DEFAULTS, Settings, defaults_of, settings_on
 from matchbox.ui import tunes
 from tests.gadget.table import Table, contents, flash_with, write

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from host_sim.saves.settings_text import edited
 from matchbox.controls import GREEN, RED, WHITE
 from matchbox.drivers import wiring
+from matchbox.drivers.profiles import pins_in_use
 from matchbox.storage.settings import CHOICES, DEFAULTS, Settings
 from matchbox.storage.settings_template import meanings, template
 from tests.gadget.table import Table, contents, flash_with, read, write
@@ -121,7 +122,7 @@ def test_nothing_typed_can_stop_the_boot_or_damage_a_brain(data):
     before, table = contents(chip), Table(chip)
     values = table.gadget.saved.settings.values
     assert all(values[name] in CHOICES[name] for name in CHOICES)
-    pins = wiring.pins_in_use(values)
+    pins = pins_in_use(values)
     assert len(set(pins.values())) == len(pins)
     assert any(table.strip.wire)
     assert contents(chip) == before

@@ -5,15 +5,14 @@ any pixel, or the chain as a whole, from flashing more than three times a second
 from __future__ import annotations
 
 from matchbox.drivers.layout import BAR, CANVAS, MODE, PANEL_SIDE, SPARE
-from matchbox.drivers.profiles import BREADBOARD
-from matchbox.drivers.wiring import open_strip
+from matchbox.drivers.wiring import USUAL_CAP_MA, open_strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from matchbox.drivers.board import Board
     from matchbox.drivers.layout import Layout
 
-CAP_MA = BREADBOARD.cap_ma  # above what the lights draw when dark
+CAP_MA = USUAL_CAP_MA  # above what the lights draw when dark
 DARK_MA = 1  # each
 CHANNEL_MA = 20  # one colour of one pixel, fully on, white included
 PEAKS = (14, 28, 48, 80, 128)  # the highest channel value at each brightness

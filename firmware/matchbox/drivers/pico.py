@@ -36,7 +36,12 @@ if TYPE_CHECKING:
 
 _SMALL_HEAP = 220_000  # bytes; a Pico W's is smaller
 _PLENTY = 60_000  # bytes free: enough for any mode, in a heap that is full of holes
-_ONLY_FOR_STARTING = ("matchbox.ui.font_art", "matchbox.storage.settings", "matchbox.storage.board")
+_ONLY_FOR_STARTING = (
+    "matchbox.ui.font_art",
+    "matchbox.storage.settings",
+    "matchbox.storage.board",
+    "matchbox.drivers.profiles",
+)
 _GARBAGE, _SMALL_GARBAGE = 60_000, 13_000  # bytes allocated, at most, between collections
 _FILE_WORDS = 300  # the hole that an open file needs, which is kept ready
 _BYTES_A_FRAME = 2500  # more than most allocate, except in training

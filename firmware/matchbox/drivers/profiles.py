@@ -1,38 +1,21 @@
-"""Each board that the gadget runs on, as data. What only a computer needs is in host_sim/boards."""
+"""Each board that the gadget runs on, and which pins can work on it.
+
+A Pico needs this only to read its settings. What only a computer needs is in host_sim/boards.
+"""
 
 from __future__ import annotations
 
 from matchbox.controls import BLUE, GREEN, RED
-from matchbox.drivers.wiring import PINS, count_held
+from matchbox.drivers.wiring import PINS, USUAL_CAP_MA, Profile, count_held, i2c_bus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from matchbox.drivers.board import Board
 
-
-class Profile:
-    def __init__(
-        self,
-        name: str,
-        settings: dict[str, int | str],
-        *,
-        panel: tuple[int, int],
-        cap_ma: int,
-        left_to_right: tuple[int, ...] = (RED, BLUE, GREEN),
-        least_ma: int = 0,
-        motor_pin: int | None = None,
-        inputs: tuple[int, ...] = (),
-        held_low: tuple[int, ...] = (),
-    ) -> None:
-        self.name = name
-        self.settings = settings  # those whose usual value is not the breadboard's
-        self.panel = panel  # lights across, and down
-        self.cap_ma = cap_ma  # for the lights, above what they draw when dark
-        self.left_to_right = left_to_right  # the coloured buttons, which pick a board's columns
-        self.least_ma = least_ma  # what they must draw, even at rest, or the power goes off
-        self.motor_pin = motor_pin
-        self.inputs = inputs  # pins that the board itself drives, so the Pico never may
-        self.held_low = held_low  # if half of these read low against a pull-up, it is this board
+_SCREEN_PINS = ("sda_pin", "scl_pin")
+_DRIVEN = ("lights_pin", "piezo_pin") + _SCREEN_PINS
 
 
 def _pins(*numbers: int) -> dict[str, int | str]:
@@ -40,7 +23,7 @@ def _pins(*numbers: int) -> dict[str, int | str]:
     return {parts[at] + "_pin": numbers[at] for at in range(len(PINS))}
 
 
-BREADBOARD = Profile("breadboard", {}, panel=(8, 8), cap_ma=300)
+BREADBOARD = Profile("breadboard", {}, panel=(8, 8), cap_ma=USUAL_CAP_MA)
 PROFILES = (
     BREADBOARD,
     Profile(
@@ -90,3 +73,31 @@ def sensed(board: Board) -> str:
         if 2 * count_held(board, profile.held_low, 0) >= len(profile.held_low):
             return profile.name
     return BREADBOARD.name
+
+
+def pins_in_use(values: Mapping[str, int | str]) -> dict[str, int]:
+    """From the settings. A part that is not there holds no pins."""
+    unused = _SCREEN_PINS if values["display"] == "none" else ()
+    return {name: int(values[name]) for name in PINS if name not in unused}
+
+
+def is_forbidden(profile: Profile, name: str, pin: int) -> bool:
+    return pin == profile.motor_pin or (name in _DRIVEN and pin in profile.inputs)
+
+
+def workable_pins(wanted: dict[str, int], profile: Profile) -> dict[str, int]:
+    """The pins that are wanted, except that one which cannot work goes back to its usual."""
+    pins = dict(wanted)
+    while True:
+        used = list(pins.values())
+        wrong = [
+            name
+            for name, pin in pins.items()
+            if used.count(pin) > 1 or is_forbidden(profile, name, pin)
+        ]
+        if not wrong and "sda_pin" in pins and i2c_bus(pins["sda_pin"], pins["scl_pin"]) is None:
+            wrong = list(_SCREEN_PINS)
+        if not wrong:
+            return pins
+        for name in wrong:
+            pins[name] = int(profile.settings.get(name, PINS[name]))

@@ -1,15 +1,13 @@
-"""Which pin each part is on, and the first light."""
+"""How a board is wired, and the first light."""
 
 from __future__ import annotations
 
+from matchbox.controls import BLUE, GREEN, RED
 from matchbox.drivers.layout import LENGTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
     from matchbox.drivers.board import Board, Strip
-    from matchbox.drivers.profiles import Profile
 
 PINS = {
     "lights_pin": 28,
@@ -22,14 +20,38 @@ PINS = {
     "piezo_pin": 15,
 }
 USABLE_PINS = tuple(range(23)) + (26, 27, 28)  # the others are not on the Pico's edge
+USUAL_CAP_MA = 300
 _CHARGING_MS = 8  # a piezo is a capacitor, which holds its pin low for a while
-_SCREEN_PINS = ("sda_pin", "scl_pin")
-_DRIVEN = ("lights_pin", "piezo_pin") + _SCREEN_PINS
 
 # Nanoseconds high and low for a 0, then for a 1. MicroPython's default holds a 0 for 400 ns,
 # which newer WS2812B parts can read as a 1.
 BIT_TIMING = (300, 950, 800, 450)
 MOST_PIXELS, MOST_CHANNELS = LENGTHS[-1], 4
+
+
+class Profile:
+    def __init__(
+        self,
+        name: str,
+        settings: dict[str, int | str],
+        *,
+        panel: tuple[int, int],
+        cap_ma: int,
+        left_to_right: tuple[int, ...] = (RED, BLUE, GREEN),
+        least_ma: int = 0,
+        motor_pin: int | None = None,
+        inputs: tuple[int, ...] = (),
+        held_low: tuple[int, ...] = (),
+    ) -> None:
+        self.name = name
+        self.settings = settings  # those whose usual value is not the breadboard's
+        self.panel = panel  # lights across, and down
+        self.cap_ma = cap_ma  # for the lights, above what they draw when dark
+        self.left_to_right = left_to_right  # the coloured buttons, which pick a board's columns
+        self.least_ma = least_ma  # what they must draw, even at rest, or the power goes off
+        self.motor_pin = motor_pin
+        self.inputs = inputs  # pins that the board itself drives, so the Pico never may
+        self.held_low = held_low  # if half of these read low against a pull-up, it is this board
 
 
 def first_light(board: Board, pin: int) -> Strip:
@@ -60,34 +82,6 @@ def count_held(board: Board, numbers: tuple[int, ...], level: int) -> int:
     for number in numbers:
         make(number, make.IN, make.PULL_DOWN)  # as at power-on
     return held
-
-
-def pins_in_use(values: Mapping[str, int | str]) -> dict[str, int]:
-    """From the settings. A part that is not there holds no pins."""
-    unused = _SCREEN_PINS if values["display"] == "none" else ()
-    return {name: int(values[name]) for name in PINS if name not in unused}
-
-
-def is_forbidden(profile: Profile, name: str, pin: int) -> bool:
-    return pin == profile.motor_pin or (name in _DRIVEN and pin in profile.inputs)
-
-
-def workable_pins(wanted: dict[str, int], profile: Profile) -> dict[str, int]:
-    """The pins that are wanted, except that one which cannot work goes back to its usual."""
-    pins = dict(wanted)
-    while True:
-        used = list(pins.values())
-        wrong = [
-            name
-            for name, pin in pins.items()
-            if used.count(pin) > 1 or is_forbidden(profile, name, pin)
-        ]
-        if not wrong and "sda_pin" in pins and i2c_bus(pins["sda_pin"], pins["scl_pin"]) is None:
-            wrong = list(_SCREEN_PINS)
-        if not wrong:
-            return pins
-        for name in wrong:
-            pins[name] = int(profile.settings.get(name, PINS[name]))
 
 
 def i2c_bus(sda: int, scl: int) -> int | None:

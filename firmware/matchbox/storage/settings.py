@@ -6,8 +6,15 @@ A bad line costs only that line, and is named.
 from __future__ import annotations
 
 from matchbox.drivers.layout import ARRANGEMENTS, CORNERS, LENGTHS, LINES, STRIP_PIXELS, Layout
-from matchbox.drivers.profiles import BOARDS, BREADBOARD, profile_named, sensed
-from matchbox.drivers.wiring import PINS, USABLE_PINS, pins_in_use, workable_pins
+from matchbox.drivers.profiles import (
+    BOARDS,
+    BREADBOARD,
+    pins_in_use,
+    profile_named,
+    sensed,
+    workable_pins,
+)
+from matchbox.drivers.wiring import PINS, USABLE_PINS
 from matchbox.engine.game import STARTS
 from matchbox.engine.registry import KINDS, MOST_GAMES
 from matchbox.storage.board_record import BoardRecord
