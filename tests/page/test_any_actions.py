@@ -190,3 +190,12 @@ def test_a_mistake_is_owned_up_to_each_time_that_it_spoils_an_action(monkeypatch
     for _ in range(2):
         visitor.do({"do": "dismiss"}, {"do": "demo"})
         assert "Something went wrong" in visitor.read("banners").text
+
+
+def test_a_last_space_that_was_typed_before_a_restart_is_not_lost():
+    write = {"do": "experiment", "step": "write", "number": 1, "piece": "prediction"}
+    before = Visitor()
+    before.do({"do": "experiment", "step": "new"}, write | {"was": "", "value": "I think "})
+    after = Visitor(store=Store(before.store.contents))
+    after.do(write | {"was": "I think ", "value": "I think so"})
+    assert b'"I think so"' in after.store.contents["experiments/1.json"]

@@ -142,6 +142,9 @@ class State:
     def _write(self, number: int, piece: str, was: object, text: str) -> None:
         trial = self.kept_trials.trials.get(number)
         if trial and piece in PIECES and not (piece == "prediction" and trial.started):
+            # What is kept has been tidied, so after a restart a last space is no other tab's edit.
+            if isinstance(was, str) and tidied(was) == trial.words.get(piece):
+                self._as_typed.setdefault((number, piece), was)
             text = merged(self.typed(number, piece), was, text) if isinstance(was, str) else text
             longest = PIECES[piece].longest
             self._as_typed[number, piece] = printable(text)[:longest]
