@@ -26,8 +26,7 @@ def play_until(page, games):
         before = shown_score(page)
         page.keyboard.press("n")
         while shown_score(page) == before:
-            if visitor.state(page, "phase") == "visitor":
-                page.keyboard.press("1")
+            page.evaluate("document.querySelector('#take-1')?.click()")  # a late 1 would start a game
             page.wait_for_timeout(100)
         page.wait_for_selector("body[data-phase=tints]")
 
