@@ -65,6 +65,7 @@ class Lights:
         self._mapped, self._where = -1, b""  # a view, and the slot that each pixel shows in it
         self._meaning = b""  # what that slot is a copy of, on a canvas
         self._wanted = bytearray(3 * count)  # green, red and blue
+        self._shown = [-1] * count  # each pixel's colour, or -1 if it has to be worked out again
         self._glows = [0] * count  # how bright each pixel looks now
         self._steps = [0] * count  # and how much brighter it wants to be
         # For each pixel: whether it last brightened (1) or dimmed (-1), and when it may turn.
@@ -119,8 +120,9 @@ class Lights:
         return True
 
     def _set_peak(self, peak: int) -> None:
-        self._peak = peak
-        self._shown = [-1] * self.count
+        self._peak, shown = peak, self._shown
+        for pixel in range(self.count):  # in place, as a full heap may have no hole for a new list
+            shown[pixel] = -1
 
     def _map(self, view: int) -> None:
         layout = self.layout
