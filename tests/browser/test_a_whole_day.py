@@ -26,7 +26,7 @@ def play_until(page, games):
         before = shown_score(page)
         page.keyboard.press("n")
         while shown_score(page) == before:
-            page.evaluate("document.querySelector('#take-1')?.click()")  # a late 1 would start a game
+            page.evaluate("document.querySelector('#take-1')?.click()")  # a key could come late
             page.wait_for_timeout(100)
         page.wait_for_selector("body[data-phase=tints]")
 
