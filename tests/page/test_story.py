@@ -87,3 +87,10 @@ def test_a_real_gadgets_story_can_be_watched_or_put_away():
     assert visitor.read("story").actions() == [{"do": "leave_story"}]
     visitor.click("leave-story")
     assert visitor.read("story").text == "" and visitor.gadget.mode == "story"
+
+
+def test_luck_is_owned_up_to_on_both_sides_and_the_story_goes_on(monkeypatch):
+    monkeypatch.setattr("matchbox.modes.story.PRACTICE_GAMES", 1)  # so that it can be beaten
+    monkeypatch.setattr("matchbox.modes.story.MASTERED", 0)
+    seen = list(Reader(seed=1).steps())
+    assert {"lucky", "upset", "what_next"} <= set(seen)
